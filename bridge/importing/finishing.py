@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Literal
 
+from bridge.checkpoints import Checkpoint
 from bridge.errors import RequestError
 from bridge.importing.draft import Draft, Passage
 from bridge.importing.preview import label_of, preview
@@ -28,7 +29,7 @@ class Source:
     columns: list[str] = field(default_factory=list)
 
 
-def result_of(source: Source, reading: Reading) -> ImportResult:
+def result_of(source: Source, reading: Reading, checkpoint: Checkpoint) -> ImportResult:
     check_size(reading.corrections.values())
     for draft in source.drafts:
         draft.sheet.setdefault("name", UNNAMED)
@@ -38,6 +39,7 @@ def result_of(source: Source, reading: Reading) -> ImportResult:
     roller = Dice(reading.dice)
     combatants: dict[str, Combatant] = {}
     for id_, draft in drafts.items():
+        checkpoint()
         combatants[id_] = _finish(draft, roller, is_strict=source.form == "roster")
         if corrections := reading.corrections.get(id_):
             drafts[id_] = corrected(draft.sheet, corrections)

@@ -2,6 +2,7 @@
 
 import re
 
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.errors import UserError
 from bridge.importing.blocks.reading import read_blocks
 from bridge.importing.combatants_json import is_json, read_json
@@ -20,43 +21,48 @@ _AS_IT_IS = Reading()
 
 
 def read_file(
-    data: bytes, code_page: str | None = None, reading: Reading = _AS_IT_IS
+    data: bytes,
+    code_page: str | None = None,
+    reading: Reading = _AS_IT_IS,
+    checkpoint: Checkpoint = never_stop,
 ) -> ImportResult:
     if len(data) > MAX_IMPORT_BYTES:
         raise UserError(f"The file is larger than {MAX_IMPORT_BYTES // 10**6} MB.")
     if is_zipped(data):
-        return result_of(_from_workbook(sheets_of(data), reading), reading)
+        return result_of(_from_workbook(sheets_of(data), reading, checkpoint), reading, checkpoint)
     text, used = decode(data, code_page)
-    source = _from_text(text, reading)
+    source = _from_text(text, reading, checkpoint)
     if used and not code_page:
         _note_first(
             source,
             "The file is not Unicode, so it was read as Western European. If a name looks wrong, "
             "choose its encoding.",
         )
-    return result_of(source, reading).model_copy(update={"encoding": used})
+    return result_of(source, reading, checkpoint).model_copy(update={"encoding": used})
 
 
-def read_text(text: str, reading: Reading = _AS_IT_IS) -> ImportResult:
-    return result_of(_from_text(text, reading), reading)
+def read_text(
+    text: str, reading: Reading = _AS_IT_IS, checkpoint: Checkpoint = never_stop
+) -> ImportResult:
+    return result_of(_from_text(text, reading, checkpoint), reading, checkpoint)
 
 
 def _note_first(source: Source, message: str) -> None:
     source.general.notes.insert(0, Passage("", "", message))
 
 
-def _from_workbook(sheets: dict[str, str], reading: Reading) -> Source:
+def _from_workbook(sheets: dict[str, str], reading: Reading, checkpoint: Checkpoint) -> Source:
     """The first sheet that is a roster, or else the first."""
     headers = ((name, find_header(sheets[name])) for name in [*sheets][:MOST_SHEETS_TRIED])
     rosters = (name for name, header in headers if header and header.has_name)
     name = next(rosters, next(iter(sheets), ""))
-    source = _from_text(sheets.get(name, ""), reading)
+    source = _from_text(sheets.get(name, ""), reading, checkpoint)
     if len(sheets) > 1:
         _note_first(source, f'Only the sheet "{name}" was read. Paste the rows of any other.')
     return source
 
 
-def _from_text(text: str, reading: Reading) -> Source:
+def _from_text(text: str, reading: Reading, checkpoint: Checkpoint) -> Source:
     if is_json(text.lstrip("\ufeff")):
         return Source("json", read_json(text.lstrip("\ufeff")))
     text = clean(text)
@@ -65,10 +71,14 @@ def _from_text(text: str, reading: Reading) -> Source:
     header = find_header(text)
     is_roster = header and _is_sure(header, text)
     general = Draft()
-    if not is_roster and (drafts := read_blocks(text, general, at_length=reading.at_length)):
+    if not is_roster and (
+        drafts := read_blocks(text, general, checkpoint, at_length=reading.at_length)
+    ):
         return Source("stat-block", drafts, general)
     if header and (is_roster or header.has_name):
-        drafts, columns = read_roster(text, header, general := Draft(), at_length=reading.at_length)
+        drafts, columns = read_roster(
+            text, header, general := Draft(), checkpoint, at_length=reading.at_length
+        )
         return Source("roster", drafts, general, columns)
     raise UserError(
         'Nothing in this was understood. A roster needs a row of column names with "Name" '

@@ -1,10 +1,11 @@
 """How much work one question may take. It is counted, never timed, so answers repeat."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import NamedTuple
 
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.errors import UserError
 from bridge.model.odds import Effort
 
@@ -42,13 +43,6 @@ LIMITS: dict[Effort, Limits] = {
 }
 MOST_WORK = 8_000_000
 """For one whole request, however many questions it holds. It is about a thousand rolls."""
-
-Checkpoint = Callable[[], None]
-"""Called often during the work. It may pause the work, or raise to end it."""
-
-
-def never_stop() -> None:
-    """The checkpoint of work that has the process to itself."""
 
 
 class TooMuchWorkError(UserError):

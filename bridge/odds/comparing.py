@@ -5,11 +5,12 @@ from functools import partial
 from typing import Any
 
 from bridge.assembly import ruleset_for
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.errors import RequestError
 from bridge.model.actions import AttackAction, WeaponAttack
 from bridge.model.odds import AtDistance, CompareParams, Comparison, Difference, Odds, Scene
 from bridge.model.results import Refused
-from bridge.odds.budget import Allowance, Checkpoint, TooMuchWorkError, never_stop
+from bridge.odds.budget import Allowance, TooMuchWorkError
 from bridge.odds.differences import Pair, differences, examine
 from bridge.odds.forecast import HitChance, forecast, hit_chance
 from bridge.procedures.arming import arm

@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable, Iterator, Sequence
 from typing import NamedTuple
 
 from bridge.assembly import ruleset_for
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.dice import DiceSource
 from bridge.engine import Ruleset, Tally
 from bridge.errors import RequestError
@@ -18,7 +19,7 @@ from bridge.model.actions import (
 from bridge.model.odds import Odds, OddsParams, Scene
 from bridge.model.outcomes import AttackOutcome
 from bridge.model.results import Refused
-from bridge.odds.budget import LIMITS, Allowance, Budget, Checkpoint, never_stop
+from bridge.odds.budget import LIMITS, Allowance, Budget
 from bridge.odds.concealing import as_players_see, hidden_from
 from bridge.odds.reading import Reader
 from bridge.odds.trials import SeenEnoughError, Trial, Trials

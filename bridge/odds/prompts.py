@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NoReturn
 
 from bridge.assembly import ruleset_for
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.dice import Address, DiceSource, Expression, Face, Rolled, Roller
 from bridge.engine import Tally
 from bridge.errors import RequestError
@@ -12,7 +13,7 @@ from bridge.model.actions import Action, AttackAction
 from bridge.model.odds import AnswerOdds, Audience, PromptOdds, PromptOddsResult, Scene
 from bridge.model.requests import RollParams
 from bridge.model.results import Prompt
-from bridge.odds.budget import LIMITS, Allowance, Budget, Checkpoint, never_stop
+from bridge.odds.budget import LIMITS, Allowance, Budget
 from bridge.odds.concealing import hidden_from
 from bridge.odds.trials import SeenEnoughError, Trial, Trials
 from bridge.odds.weighing import Distributions, weigh

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bridge.dice import Address, die
 from bridge.engine import Answer, Modifier, Tally, record
-from bridge.model.actions import AttackAction, Strike, Target
+from bridge.model.actions import AttackAction, Strike
 from bridge.model.outcomes import AttackRow
 from bridge.procedures.ability import require
 from bridge.procedures.arming import damage_dice, spend_ammunition
@@ -16,7 +16,7 @@ from bridge.procedures.guarding import Guard
 from bridge.procedures.paying import take_turn
 from bridge.procedures.rolling_checks import side_check
 from bridge.procedures.shots import after_attack, defend_and_land, resolve_shot
-from bridge.procedures.striking import shot_objections, strike_unrolled, take_aim
+from bridge.procedures.striking import at_nobody, shot_objections, strike_unrolled, take_aim
 from bridge.slots.attack import (
     AFTER_BEING_ATTACKED,
     ATTACK_COST,
@@ -28,6 +28,7 @@ from bridge.slots.attack import (
     Attacked,
     Pattern,
     Targeting,
+    Unrolled,
 )
 from bridge.slots.checks import check_slot
 from bridge.slots.common import MOVEMENT_BARS, DeclaredAction, Need, Refusal, Remark
@@ -44,6 +45,7 @@ class Begun:
     attack: Attack
     pattern: Answer[Pattern]
     blast_ft: int | None
+    unrolled: Answer[Unrolled] | None
 
     @property
     def title(self) -> str:
@@ -58,7 +60,7 @@ def begin(fight: Fight, action: AttackAction) -> Begun:
     declared = declared_by(fight, action)
     armed, mode, who = declared.armed, declared.mode, action.actor
     made = Attack(armed, mode.value, action, tuple(each.value for each in declared.maneuvers))
-    if fight.rules.one(WITHOUT_A_ROLL, made):
+    if unrolled := fight.rules.one(WITHOUT_A_ROLL, made):
         made = replace(made, unrolled=True)
     if isinstance(action, Strike) and action.pull_to is not None:
         fight.need(check_slot(action.kind), DeclaredAction(armed.attacker, action))
@@ -67,14 +69,13 @@ def begin(fight: Fight, action: AttackAction) -> Begun:
     if action.situation.running or action.situation.walking:
         require(fight, [Need(who, MOVEMENT_BARS)])
     damage_dice(armed, mode.value)  # A bad sheet is reported on a miss too.
-    spot = Aim(Target(id=who), ground=True)
-    first = Aim(action.targets[0]) if action.targets else spot
+    first = Aim(action.targets[0]) if action.targets else at_nobody(who)
     extra = fight.rules.many(ATTACK_COST, take_aim(fight, made, mode.rule, first).shot)
     take_turn(fight, DeclaredAction(armed.attacker, action), [*declared.cost, *extra])
     pattern, blast_ft = _pattern(fight, made, mode.rule)
-    for aim in pattern.value.aims or (spot,):
+    for aim in pattern.value.aims or (at_nobody(who),):
         _check_aim(fight, made, mode.rule, aim)
-    return Begun(declared, made, pattern, blast_ft)
+    return Begun(declared, made, pattern, blast_ft, unrolled)
 
 
 def _check_aim(fight: Fight, made: Attack, rule: str, aim: Aim) -> None:
@@ -103,12 +104,11 @@ def finish(fight: Fight, begun: Begun, guards: list[Guard]) -> list[AttackRow]:
 
     rows: list[AttackRow] = []
     dice: dict[int, Answer[Modifier]] = {}
-    unrolled = fight.rules.one(WITHOUT_A_ROLL, made)
     aims = () if made.mode.only_prepares else _reached(fight, pattern, made)
     for aim in aims:
         # Aimed afresh: an earlier shot may have dropped this target.
         aimed = take_aim(fight, made, mode.rule, aim)
-        if unrolled:
+        if unrolled := begun.unrolled:
             rows += defend_and_land(fight, strike_unrolled(fight, aimed, unrolled), (), guards)
             continue
         if aim.shot not in dice:

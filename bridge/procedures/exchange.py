@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bridge.engine import Answer
-from bridge.model.actions import AttackAction, Intervene, PersonalAttack, Target, Together
+from bridge.model.actions import AttackAction, Intervene, PersonalAttack, Together
 from bridge.model.outcomes import AttackOutcome, AttackRow
 from bridge.model.results import Interruption
 from bridge.model.tickets import AttackTicket, Move
@@ -19,10 +19,10 @@ from bridge.procedures.fight import Fight, stage
 from bridge.procedures.guarding import Guard
 from bridge.procedures.resolution import Summary
 from bridge.procedures.stops import RefusalError
-from bridge.procedures.striking import take_aim
+from bridge.procedures.striking import at_nobody, take_aim
 from bridge.procedures.tickets import read_ticket, rewound, ticket_writer
 from bridge.procedures.turns import in_charge
-from bridge.slots.attack import TARGET_BARS, Aim, Attack
+from bridge.slots.attack import TARGET_BARS, Attack
 from bridge.slots.common import ACTOR_BARS, Fighter, Refusal, Remark
 from bridge.slots.defense import INTERRUPT, OPENING, Interrupting
 from bridge.slots.round import ACTS_LAST
@@ -171,7 +171,7 @@ def _at_the_weapon_in_use(fight: Fight, action: AttackAction, plan: AttackTicket
 def _own_bars(fight: Fight, attack: Attack, declared: DeclaredAttack) -> list[Answer[Refusal]]:
     """What stands against an attack, whoever it is aimed at."""
     attacker = declared.armed.attacker
-    spot = Aim(Target(id=attacker.id), ground=True)
+    spot = at_nobody(attacker.id)
     shot = take_aim(fight, replace(attack, armed=declared.armed), declared.mode.rule, spot).shot
     bars = fight.rules.many(ACTOR_BARS, attacker)
     return [*bars, *declared.refusals, *fight.rules.many(TARGET_BARS, shot)]

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bridge.dice import NotationError, parse
 from bridge.engine import Answer, Contribution, Ruleset, combine
-from bridge.model.actions import Target
 from bridge.model.offers import FormQuestion, Offer, OffersResult
 from bridge.model.requests import OffersParams
 from bridge.procedures.arming import arm, implements_of, modes_of
@@ -15,13 +14,12 @@ from bridge.procedures.paying import cannot_pay
 from bridge.procedures.references import check_sheets, require_combatant, skills_of
 from bridge.procedures.ripostes import as_action
 from bridge.procedures.roster import Roster
-from bridge.procedures.striking import take_aim
+from bridge.procedures.striking import at_nobody, take_aim
 from bridge.slots.attack import (
     AREA,
     ATTACK_COST,
     BLAST_RADIUS,
     USUAL_REACH,
-    Aim,
     Armed,
     Attack,
     Maneuver,
@@ -131,7 +129,7 @@ def _with_no_target(way: DeclaredAttack) -> Attack:
 
 def _further_cost(fight: Fight, way: DeclaredAttack) -> list[Answer[Contribution]]:
     """What rules add to the cost before any target is known."""
-    nobody = Aim(Target(id=way.armed.attacker.id), ground=True)
+    nobody = at_nobody(way.armed.attacker.id)
     aimed = take_aim(fight, _with_no_target(way), way.mode.rule, nobody)
     return fight.rules.many(ATTACK_COST, aimed.shot)
 

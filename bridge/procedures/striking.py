@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bridge.engine import Answer, Contribution, Modifier, Note, Tally, combine, record
+from bridge.model.actions import Target
 from bridge.model.combatant import Combatant
 from bridge.procedures.declaring import other_hand
 from bridge.procedures.fight import Fight, stage
@@ -53,6 +54,11 @@ class StrikeRoll:
 
 def stamped(rule: str, items: Iterable[Contribution]) -> list[Answer[Contribution]]:
     return [Answer(rule, item) for item in items]
+
+
+def at_nobody(attacker: str) -> Aim:
+    """For asking the rules about an attack whoever it is aimed at."""
+    return Aim(Target(id=attacker), ground=True)
 
 
 @stage

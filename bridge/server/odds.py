@@ -3,10 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
+from bridge.checkpoints import Checkpoint
 from bridge.model.odds import CompareParams, OddsParams, PromptOddsParams
 from bridge.model.requests import RollParams
 from bridge.model.trying import TryRuleParams
-from bridge.odds import Checkpoint, compare, odds, prompt_odds
+from bridge.odds import compare, odds, prompt_odds
 from bridge.odds.prompts import not_waiting
 from bridge.server.journal import JournalEntry
 from bridge.server.validation import validated

@@ -10,12 +10,13 @@ from typing import Any, NamedTuple
 
 from bridge import __version__
 from bridge.assembly import describe, ruleset_for
+from bridge.checkpoints import Checkpoint
 from bridge.errors import RequestError, UserError, suggest
 from bridge.model.messages import ErrorCode
 from bridge.model.odds import CancelParams, CancelResult
 from bridge.model.requests import PROTOCOL, HelloParams, OffersParams, RollParams, RulesParams
 from bridge.model.results import HelloResult, Role
-from bridge.odds import Checkpoint, TooMuchWorkError
+from bridge.odds import TooMuchWorkError
 from bridge.procedures import list_offers
 from bridge.server import installing, odds
 from bridge.server.journal import JournalEntry
@@ -30,7 +31,7 @@ Message = dict[str, Any]
 _log = logging.getLogger(__name__)
 
 
-class _ProtocolError(UserError):
+class _ProtocolError(Exception):
     def __init__(self, code: ErrorCode, message: str) -> None:
         super().__init__(message)
         self.code = code
@@ -167,9 +168,10 @@ def _stateless(method: Callable[[Message], str]) -> _Method:
     return _Method(lambda _, message, _checkpoint: method(message), slow=True)
 
 
-def _importing(message: Message) -> str:
+def _importing(_: Session, message: Message, checkpoint: Checkpoint) -> str:
     """Loaded when it is first wanted: its patterns would take a quarter of the sidecar's start."""
-    result: str = import_module("bridge.server.importing").METHODS[message["method"]](message)
+    method = import_module("bridge.server.importing").METHODS[message["method"]]
+    result: str = method(message, checkpoint)
     return result
 
 
@@ -188,7 +190,7 @@ _METHODS: dict[str, _Method] = {
     "rules": _of_the_session(Session.rules),
     **{name: _of_the_odds(method) for name, method in odds.METHODS.items()},
     "cancel": _of_the_session(Session.cancel)._replace(is_ordered=lambda _params: False),
-    **dict.fromkeys(("import", "export"), _stateless(_importing)),
+    **dict.fromkeys(("import", "export"), _Method(_importing, slow=True)),
     **{name: _stateless(method) for name, method in installing.METHODS.items()},
 }
 

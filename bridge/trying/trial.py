@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 
 from bridge.assembly import ruleset_for
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.engine import record
 from bridge.errors import RequestError, suggest
 from bridge.model.odds import Scene
 from bridge.model.results import Refused
 from bridge.model.table_rules import StepId, TableCondition, TableRule, Then
 from bridge.model.trying import Figure, RuleTrial, TryRuleParams
-from bridge.odds.budget import Allowance, Checkpoint, never_stop
+from bridge.odds.budget import Allowance
 from bridge.table_rules.wording import clauses_of, condition_sentence, full_stop, joined
 from bridge.trying.figures import Measure, Measuring
 from bridge.trying.scenes import Staged, staged

@@ -4,15 +4,11 @@ import pytest
 
 from bridge.errors import RequestError
 from tests.rulings import ruling
-from tests.sheets import CLUB, RACK, RIFLE, SWORD, Table, full, machine, person, pool
+from tests.sheets import CLUB, RACK, RIFLE, SWORD, Table, attack, full, machine, person, pool
 
 
 def duel(weapon=SWORD, **b):
     return Table("campaign", a=person("Vera", weapon), b=person(**b))
-
-
-def attack(actor, target, kind="shoot", **more):
-    return {"kind": kind, "actor": actor, "weapon": "w", "targets": [{"id": target}], **more}
 
 
 class TestTies:
@@ -268,7 +264,7 @@ class TestActionPoints:
 
     @ruling("lists its points")
     def test_a_prompt_offers_a_point_only_to_a_sheet_that_lists_them(self):
-        action, dice = attack("a", "b", "strike"), {"strike": [12], "defense": [3]}
+        action, dice = attack("a", "b", kind="strike"), {"strike": [12], "defense": [3]}
         [plain] = duel().play(action, dice)["prompts"]
         assert not any("+" in each for each in plain["options"])
         table = duel(action_points=full(1))

@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from pkgutil import resolve_name
 
 import pytest
 
@@ -121,3 +122,33 @@ def test_odds_that_would_take_too_long_are_refused_at_the_action(inner_sidecar, 
     with inner_sidecar.paired() as client:
         error = client.call("odds", attack())["error"]
     assert (error["code"], error["data"]["pointer"]) == (-32602, "/action")
+
+
+@pytest.mark.parametrize(
+    ("text", "step"),
+    [
+        ("Name,HP\n" + "Vera,20\n" * 5, "bridge.importing.roster.reading.read_row"),
+        ("Vera\nHit Points: 20\n\n" * 5, "bridge.importing.blocks.reading.take_name"),
+        (json.dumps([{"name": "Vera"}] * 5), "bridge.importing.finishing.point_out"),
+    ],
+    ids=["roster", "stat blocks", "JSON"],
+)
+def test_an_import_stops_when_its_connection_closes(inner_sidecar, monkeypatch, text, step):
+    real, workers = resolve_name(step), []
+    began, closed = threading.Event(), threading.Event()
+
+    def held(*arguments):
+        workers.append(threading.current_thread())
+        began.set()
+        closed.wait(30)
+        return real(*arguments)
+
+    monkeypatch.setattr(step, held)
+    with inner_sidecar.paired("w") as first, inner_sidecar.paired("w") as heir:
+        send(first, 1, "import", {"text": text})
+        assert began.wait(30)
+        first.link.close()
+        heir.receive("role.notification")
+        closed.set()
+        workers[0].join(30)
+    assert len(workers) == 1  # Of the five combatants.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from bridge.checkpoints import Checkpoint, never_stop
 from bridge.errors import RequestError, UserError
 from bridge.importing.blocks.block import Block
 from bridge.importing.blocks.entries import entries_of
@@ -23,7 +24,9 @@ _LIKELY = {Break.PAGES, Break.LIKELY_PAGES}
 _UNLIKELY = {Break.PAGES, Break.LIKELY_WRITERS}
 
 
-def read_blocks(text: str, general: Draft, *, at_length: bool = False) -> list[Draft]:
+def read_blocks(
+    text: str, general: Draft, checkpoint: Checkpoint = never_stop, *, at_length: bool = False
+) -> list[Draft]:
     """Those in which more than a name was understood. Remarks on the others go to `general`."""
     if len(text) > MAX_CHARACTERS or max(map(len, text.split("\n"))) > MAX_LINE:
         raise UserError(
@@ -40,6 +43,7 @@ def read_blocks(text: str, general: Draft, *, at_length: bool = False) -> list[D
         )
     drafts = []
     for paragraphs in blocks:
+        checkpoint()
         # Blocks that were pasted together may come from pages of different widths.
         own = [line for paragraph in paragraphs for line in paragraph.lines]
         breaks = breaks_in(own)

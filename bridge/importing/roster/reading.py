@@ -4,6 +4,7 @@ import re
 from collections.abc import Container
 from dataclasses import replace
 
+from bridge.checkpoints import Checkpoint
 from bridge.errors import RequestError, UserError, suggest
 from bridge.importing.draft import NO_PLACE, Draft, Passage
 from bridge.importing.phrases.measures import FEET_IN
@@ -29,7 +30,7 @@ _SUMMARY = pattern(r"(?:grand |sub-?)?totals?:?|sum|averages?|mean")
 
 
 def read_roster(
-    text: str, header: Header, general: Draft, *, at_length: bool
+    text: str, header: Header, general: Draft, checkpoint: Checkpoint, *, at_length: bool
 ) -> tuple[list[Draft], list[str]]:
     """A draft for each row, and the paths of the fields that the columns speak for."""
     above, (titles, *body) = rows_of(text, header)
@@ -61,7 +62,7 @@ def read_roster(
             raise UserError(f"The roster has too many rows: the limit is {MAX_COMBATANTS}.")
     if not rows and not general.faults:
         raise UserError(f"The roster has column names in row {top}, but nobody below them.")
-    return _drafts(rows, unknown), _fields_of(headings)
+    return _drafts(rows, unknown, checkpoint), _fields_of(headings)
 
 
 def _fields_of(headings: list[Heading]) -> list[str]:
@@ -208,11 +209,12 @@ def _is_combatant(general: Draft, row: Row, titles: list[str]) -> bool:
     return False
 
 
-def _drafts(rows: list[Row], unknown: dict[int, str]) -> list[Draft]:
+def _drafts(rows: list[Row], unknown: dict[int, str], checkpoint: Checkpoint) -> list[Draft]:
     drafts: dict[str, Draft] = {}
     taken = {row.cell(heading) for row in rows for heading in row.filled(ID)}
     names: dict[str, list[str]] = {}
     for row in rows:
+        checkpoint()
         draft = Draft()
         read_row(draft, row)
         name = draft.sheet.setdefault("name", "?")
