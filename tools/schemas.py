@@ -1,6 +1,12 @@
 """Builds the files of `schemas/` from the pydantic models."""
 
+import ast
+import inspect
 import json
+from collections import ChainMap
+from functools import cache
+from itertools import pairwise
+from textwrap import dedent
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema
@@ -16,6 +22,12 @@ class _Generator(GenerateJsonSchema):
     def field_title_should_be_set(self, schema: object) -> bool:
         return False
 
+    def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
+        return _described(super().model_schema(schema), schema["cls"])
+
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> JsonSchemaValue:
+        return _described(super().dataclass_schema(schema), schema["cls"])
+
     def dict_schema(self, schema: core_schema.DictSchema) -> JsonSchemaValue:
         """pydantic's `patternProperties` would let through the very keys that its models reject."""
         result: JsonSchemaValue = {"type": "object"}
@@ -30,6 +42,31 @@ class _Generator(GenerateJsonSchema):
         result = super().default_schema(schema)
         empty = isinstance(result.get("default"), dict) or schema.get("default_factory") is dict
         return result | {"default": {}} if empty else result
+
+
+def _described(schema: JsonSchemaValue, model: type) -> JsonSchemaValue:
+    """Gives each property the docstring under its field's declaration."""
+    aliases = {name: info.alias for name, info in getattr(model, "model_fields", {}).items()}
+    for name, text in ChainMap(*map(_docstrings, model.__mro__)).items():
+        if text and (key := aliases.get(name) or name) in schema["properties"]:
+            schema["properties"][key].setdefault("description", text)
+    return schema
+
+
+@cache
+def _docstrings(holder: type) -> dict[str, str]:
+    if not holder.__module__.startswith("bridge."):
+        return {}
+    [definition] = ast.parse(dedent(inspect.getsource(holder))).body
+    assert isinstance(definition, ast.ClassDef)
+    found = {}
+    for pair in pairwise([*definition.body, None]):
+        match pair:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(ast.Constant(str(text))):
+                found[name] = inspect.cleandoc(text)
+            case ast.AnnAssign(target=ast.Name(id=name)), _:
+                found[name] = ""
+    return found
 
 
 def schema_files() -> dict[str, str]:

@@ -47,6 +47,7 @@ class Wire:
             with self._lock:
                 if base not in self._models:
                     whole = self._composed(base)
+                    whole.model_rebuild()  # As a part of another, it would never get a serializer.
                     self._models |= {whole: whole, base: whole}
         return cast(type[M], self._models[base])
 
@@ -68,7 +69,6 @@ class Wire:
             __base__=(*reversed(added), base),
             __doc__=base.__doc__,
             __module__=base.__module__,
-            __cls_kwargs__={"use_attribute_docstrings": False, "defer_build": False},
             **changed,
         )
 

@@ -1,4 +1,8 @@
-"""The base classes and field types that the models share."""
+"""The base classes and field types that the models share.
+
+To keep the sidecar's start short, a model's validator is built when it is first used, and only
+`tools/schemas.py` reads the docstrings of its fields.
+"""
 
 from typing import Annotated, Literal
 
@@ -15,18 +19,14 @@ MAX_EFFECTS = 200
 class Incoming(BaseModel):
     """Something a client sends. A misspelt field is an error, never a silent default."""
 
-    model_config = ConfigDict(
-        frozen=True, extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True
-    )
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
 class Outgoing(BaseModel):
     """Something the sidecar sends. Later releases may add fields, so its schema stays open."""
 
     model_config = ConfigDict(
-        frozen=True,
-        use_attribute_docstrings=True,
-        json_schema_serialization_defaults_required=True,
+        frozen=True, defer_build=True, json_schema_serialization_defaults_required=True
     )
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any, ClassVar, Literal, Self, TypeVar, cast
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel
 
 from bridge.model.base import Incoming
 
@@ -84,8 +84,6 @@ class Fields(Incoming):
 
     Each needs a default, so that a request which knows nothing of the rule stays valid.
     """
-
-    model_config = ConfigDict(defer_build=True)
 
     extends: ClassVar[tuple[type[Incoming], ...]]
 

@@ -360,6 +360,7 @@ export type Cast = {
   actor: string;
   /** The target, or everyone in its area. With none and no point, it is cast on the caster. */
   targets?: Target[];
+  /** The attacker's circumstances. */
   situation?: Situation;
   /** The GM's modifiers. */
   modifiers?: AttackAdjustment[];
@@ -1273,6 +1274,7 @@ export type Launch = {
   actor: string;
   /** The target, followed by anyone else in a blast or a spray. Only a point needs none. */
   targets: Target[];
+  /** The attacker's circumstances. */
   situation?: Situation;
   /** The GM's modifiers. */
   modifiers?: AttackAdjustment[];
@@ -2197,6 +2199,7 @@ export type Shoot = {
   actor: string;
   /** The target, followed by anyone else in a blast or a spray. Only a point needs none. */
   targets: Target[];
+  /** The attacker's circumstances. */
   situation?: Situation;
   /** The GM's modifiers. */
   modifiers?: AttackAdjustment[];
@@ -2396,6 +2399,7 @@ export type Strike = {
   actor: string;
   /** The target, followed by anyone else in a blast or a spray. Only a point needs none. */
   targets: Target[];
+  /** The attacker's circumstances. */
   situation?: Situation;
   /** The GM's modifiers. */
   modifiers?: AttackAdjustment[];
