@@ -36,35 +36,13 @@ CLICK_TO_CARD = f"""async (options) => {{
   return (performance.now() - began) / 1000;
 }}"""
 UNTIL_QUIET = """async () => {
-  const { events } = await import(`${location.origin}/double/client.js`);
+  const { events } = await files.script("/double/client.js");
   for (let heard = true; heard; ) {
     heard = false;
     events.addEventListener("server", () => (heard = true), { once: true });
     await new Promise((resolve) => setTimeout(resolve, 100));
   }
 }"""
-KEEP_THE_CHAT = """async () => {
-  const { state } = await import(`${location.origin}/double/client.js`);
-  let { world } = state;
-  Object.defineProperty(state, "world", {
-    get: () => world,
-    set(sent) {
-      sent.messages = Object.assign(world.messages, sent.messages);
-      world = sent;
-    },
-  });
-}"""
-
-
-class LeanServer(FoundryServer):
-    """At a write it sends only the message that changed, and not the whole chat."""
-
-    def _broadcast(self, message: Any, *whom: Any) -> None:
-        if "world" in message and "userConnected" not in message:
-            id_ = message.get("message")
-            changed = {id_: self.world["messages"][id_]} if id_ else {}
-            message = message | {"world": self.world | {"messages": changed}}
-        super()._broadcast(message, *whom)
 
 
 class Table:
@@ -83,7 +61,6 @@ class Table:
             tokens[f"extra{number}"] = token(f"Extra {number}", "raider", number % 20, number // 20)
         self.gm = game.host().point("vera", "raider1")
         self.gm.page.set_default_timeout(PATIENCE_MS)
-        self.gm.page.evaluate(KEEP_THE_CHAT)
         self.tracker = Tracker(self.gm).start(*list(tokens)[:fighters])
         self.tracker.expect_rolled()
         self.profiler = ModuleProfiler(self.gm.page)
@@ -100,7 +77,6 @@ class Table:
         self.game.world["messages"] = older | messages
         self.gm.reload()
         self.gm.page.locator("#notifications li", has_text="is connected.").wait_for()
-        self.gm.page.evaluate(KEEP_THE_CHAT)
         self.tracker = Tracker(self.gm.point("vera", "raider1"))
 
     def shoot(self) -> float:
@@ -165,7 +141,7 @@ def _tables(chromium: str) -> Iterator[Callable[..., Table]]:
 
         def table(fighters: int, onlookers: int = 0) -> Table:
             world = new_world(uuid.uuid4().hex, 14)
-            server = LeanServer(world, folder / "Data" / "modules" / "melee-bridge")
+            server = FoundryServer(world, folder / "Data" / "modules" / "melee-bridge")
             game = stack.enter_context(closing(Game(pool, server, sidecar)))
             return Table(game, fighters, onlookers)
 

@@ -12,7 +12,15 @@ def missing(advice):
 
 
 def chromium():
-    names = ["chromium", "chromium-browser", "google-chrome", "chrome", "msedge"]
+    # The shell is Chromium without its own windows and menus, and takes less of the processor.
+    names = [
+        "chromium-headless-shell",
+        "chromium",
+        "chromium-browser",
+        "google-chrome",
+        "chrome",
+        "msedge",
+    ]
     names += [
         "/Applications/Chromium.app/Contents/MacOS/Chromium",
         "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",

@@ -6,7 +6,7 @@ CLIENT = "/modules/melee-bridge/scripts/foundry/client.js"
 
 
 def state(tab):
-    return tab.page.evaluate("async path => (await import(path)).link.state", CLIENT)
+    return tab.page.evaluate("async path => (await files.script(path)).link.state", CLIENT)
 
 
 def ledger(gm):

@@ -22,7 +22,8 @@ from tests.browser.ops.checks import ID, RejectedError, expanded, merged, requir
 from tests.browser.ops.combat import CombatOps
 from tests.browser.ops.interface import InterfaceOps
 from tests.browser.ops.scenes import SceneOps
-from tests.browser.packing import packed
+from tests.browser.packing import LOADER, pack
+from tests.browser.world_copy import WorldCopy
 
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 
@@ -44,8 +45,11 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
             f"/systems/{ID}-system/": module_dir.parents[1] / "systems" / f"{ID}-system",
         }
         self._clients = {}
+        self._copies = {}
         self._lock = threading.RLock()
-        self._server = serve(self._converse, "127.0.0.1", 0, process_request=self._file)
+        self._server = serve(
+            self._converse, "127.0.0.1", 0, process_request=self._file, compression=None
+        )
         self.port = self._server.socket.getsockname()[1]
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
@@ -71,7 +75,7 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
         """Change the world from outside, as another user would."""
         with self._lock:
             change(self.world)
-            self._broadcast({"world": self.world})
+            self._announce()
 
     def _file(self, _, request):
         path = urlsplit(request.path).path
@@ -81,10 +85,8 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
             if path.startswith(prefix) and (file := root / path.removeprefix(prefix)).is_file():
                 kind = TYPES.get(file.suffix, "application/json")
                 headers = Headers({"Content-Type": f"{kind}; charset=utf-8", "Connection": "close"})
-                body = file.read_bytes()
-                if self.packing and file.suffix == ".html":
-                    body = packed(body, self._roots)
-                return Response(200, "OK", headers, body)
+                packed = self.packing and path == LOADER and pack(tuple(self._roots.items()))
+                return Response(200, "OK", headers, packed or file.read_bytes())
         return Response(HTTPStatus.NOT_FOUND, "Not Found", Headers({"Connection": "close"}))
 
     def _converse(self, link):
@@ -101,13 +103,17 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
     def _presence(self, link, user, *, arriving):
         with self._lock:
             if arriving:
-                self._clients[link] = user
+                self._clients[link], self._copies[link] = user, WorldCopy()
             else:
-                del self._clients[link]
+                del self._clients[link], self._copies[link]
             self.world["users"][user]["active"] = user in self._clients.values()
-            self._broadcast({"world": self.world, "userConnected": user})
+            self._announce(userConnected=user)
 
-    def _broadcast(self, message, but=None, recipients=None):
+    def _announce(self, **event):
+        for link, copy in self._copies.items():
+            self._tell(link, {"news": copy.news_of(self.world), **event})
+
+    def _broadcast(self, message, but, recipients):
         for link, user in self._clients.items():
             if link is not but and (recipients is None or user in recipients):
                 self._tell(link, message)
@@ -134,7 +140,7 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
                 self.rejections.append(str(error))
                 self._tell(link, {"reply": request["id"], "error": str(error)})
                 return
-            self._broadcast({"world": self.world, **event})
+            self._announce(**event)
             self._tell(link, {"reply": request["id"]})
 
     def _is_gm(self, user):

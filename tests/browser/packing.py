@@ -1,41 +1,44 @@
-"""Packs a page's scripts into the page itself.
+"""Packs all that a page would ask for into one script.
 
-Two hundred requests for as many small modules cost more than most tests' own work. An import map
-gives each script as a `data:` URL, so the browser asks for none of them.
+Two hundred requests for as many small files cost more than most tests' own work.
 """
 
 import json
-import re
-from base64 import b64encode
+import shutil
+import subprocess
 from functools import cache
-from posixpath import dirname, normpath
+from pathlib import Path
 
-RELATIVE_IMPORT = re.compile(r'(?<=[ (]")\.\.?/[\w./-]+\.js(?=")')
-PLACE = b"<!-- import map -->"
+LOADER = "/double/files.js"
+"""The script that the pack stands in for."""
 
-
-def packed(page, roots):
-    """`roots` gives the folder that is served at each address."""
-    return page.replace(PLACE, _import_map(tuple(roots.items())))
+_TOOLS = Path(__file__).parents[2] / "node_modules" / ".bin"
 
 
 @cache
-def _import_map(roots):
-    imports = {}
-    for prefix, root in roots:
-        for file in root.rglob("*.js"):
-            address = prefix + file.relative_to(root).as_posix()
-            # Nothing resolves against a `data:` URL, so the scripts know each other by bare names.
-            imports[f"~{address}"] = _data_url(_with_bare_names(address, file.read_text("utf-8")))
-            imports[address] = _data_url(f'export * from "~{address}"')
-    return f'<script type="importmap">{json.dumps({"imports": imports})}</script>'.encode()
+def pack(roots):
+    """`roots` pairs each address with its folder. None if `npm ci` has not installed esbuild."""
+    esbuild = shutil.which("esbuild", path=_TOOLS)
+    if esbuild is None:
+        return None
+    files = {
+        prefix + file.relative_to(root).as_posix(): file
+        for prefix, root in roots
+        for file in root.rglob("*")
+    }
+    texts = {at: file.read_text("utf-8") for at, file in files.items() if _is_text(file)}
+    scripts = ",".join(
+        f"{json.dumps(at)}: () => import({json.dumps(str(file))})"
+        for at, file in files.items()
+        if file.suffix == ".js" and at != LOADER
+    )
+    source = f"""
+        const [texts, scripts] = [{json.dumps(texts)}, {{{scripts}}}];
+        globalThis.files = {{ text: async (at) => texts[at], script: (at) => scripts[at]() }};
+    """
+    command = [esbuild, "--bundle", "--format=esm", "--log-level=error"]
+    return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
 
 
-def _with_bare_names(address, source):
-    folder = dirname(address)
-    source = RELATIVE_IMPORT.sub(lambda match: "~" + normpath(f"{folder}/{match[0]}"), source)
-    return f"{source}\n//# sourceURL={address}"
-
-
-def _data_url(source):
-    return f"data:text/javascript;base64,{b64encode(source.encode()).decode()}"
+def _is_text(file):
+    return file.suffix in (".css", ".json")

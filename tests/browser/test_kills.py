@@ -20,7 +20,7 @@ SDC = 100_000
 HURRY = """() => {
   const usual = setTimeout;
   globalThis.setTimeout = (work, ms, ...more) =>
-    usual(work, ms === 2000 && new Error().stack.includes("connection.js") ? 20 : ms, ...more);
+    usual(work, ms === 2000 && new Error().stack.includes("#lost") ? 20 : ms, ...more);
 }"""
 
 

@@ -173,7 +173,7 @@ def test_a_name_that_the_map_hides_is_on_no_card_or_list(game):
         gm.point(token).run("spend", {"actions": 1})
         card = game.cards()[-1]
         listed = ann.page.evaluate(
-            "import('/modules/melee-bridge/scripts/foundry/client.js').then((m) => m.seat.tokens())"
+            "files.script('/modules/melee-bridge/scripts/foundry/client.js').then((m) => m.seat.tokens())"
         )
         places = {name in str(each) for each in (card["content"], card["speaker"], listed)}
         assert len(places) == 1

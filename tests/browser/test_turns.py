@@ -116,7 +116,7 @@ def test_the_chat_queue_has_a_background_since_the_chat_log_has_none(game):
 
 
 COUNT_READS = """async (ids) => {
-  const { token } = await import("/double/documents.js");
+  const { token } = await files.script("/double/documents.js");
   globalThis.reads = {};
   for (const id of ids) {
     const { actor } = token(id), { getFlag } = actor;

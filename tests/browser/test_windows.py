@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.game import both_generations
 
 OPEN = """async ([kind, title, options]) => {
-  const windows = await import("/modules/melee-bridge/scripts/foundry/dialog.js");
+  const windows = await files.script("/modules/melee-bridge/scripts/foundry/dialog.js");
   const box = Object.assign(document.createElement("input"), { ariaLabel: title });
   const unsaved = kind === "openWindow" ? { unsaved: () => box.value !== "" } : {};
   windows[kind](title, (container) => container.append(box), { ...options, ...unsaved })

@@ -7,6 +7,7 @@ import {
   emit,
   events,
   joined,
+  json,
   onlyKeys,
   state,
   strict,
@@ -23,9 +24,9 @@ const ROOT = "/modules/melee-bridge/";
 const HOOKS = ["init", "setup", "ready", "userConnected", "renderChatMessageHTML"];
 
 await joined;
-const json = async (path) => (await fetch(ROOT + path)).json();
-const manifest = await json("module.json");
-const texts = await Promise.all(manifest.languages.map(({ path }) => json(path)));
+const { files } = globalThis;
+const manifest = await json(`${ROOT}module.json`);
+const texts = await Promise.all(manifest.languages.map(({ path }) => json(ROOT + path)));
 
 const listeners = new Map(HOOKS.map((name) => [name, []]));
 const on = (name, listener) =>
@@ -105,10 +106,9 @@ Object.assign(globalThis, {
 // Each part adds its own globals, its hooks, and what a person can do with it.
 const hooks = (...names) => names.forEach((name) => listeners.set(name, listeners.get(name) ?? []));
 const gestures = {};
-const load = (path) => import(location.origin + path);
 const PARTS = "actors combat interface directory turn-systems tokens-layer own-system";
 for (const part of PARTS.split(" ")) {
-  await (await load(`/double/${part}.js`)).install({ hooks, listeners, gestures });
+  await (await files.script(`/double/${part}.js`)).install({ hooks, listeners, gestures });
 }
 
 const { option, names } = MODES[state.world.generation];
@@ -117,11 +117,10 @@ if (state.world.generation === 13) {
   settings.register("core", "gridTemplates", { scope: "world", type: Boolean, default: false });
 }
 for (const path of manifest.styles) {
-  document.head.append(
-    Object.assign(document.createElement("link"), { rel: "stylesheet", href: ROOT + path }),
-  );
+  const textContent = await files.text(ROOT + path);
+  document.head.append(Object.assign(document.createElement("style"), { textContent }));
 }
-for (const path of manifest.esmodules) await load(ROOT + path);
+for (const path of manifest.esmodules) await files.script(ROOT + path);
 await callAll("init");
 await callAll("setup");
 Object.keys(state.world.messages).forEach(renderMessage);

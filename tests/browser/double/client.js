@@ -4,6 +4,8 @@ export const userId = new URLSearchParams(location.search).get("user");
 export const state = { world: null };
 export const violations = [];
 
+export const json = async (path) => JSON.parse(await globalThis.files.text(path));
+
 export function violation(message) {
   violations.push(message);
   throw new Error(message);
@@ -44,9 +46,16 @@ const replies = new Map();
 export const events = new EventTarget();
 export const joined = new Promise((resolve) => events.addEventListener("server", resolve));
 
+/** A new object, which shares with the old one whatever has not changed. See `world_copy.py`. */
+function updated(old, news) {
+  if ("value" in news) return news.value;
+  const part = (key) => (key in news.parts ? updated(old?.[key], news.parts[key]) : old[key]);
+  return Object.fromEntries((news.keys ?? Object.keys(old)).map((key) => [key, part(key)]));
+}
+
 socket.onmessage = ({ data }) => {
   const message = JSON.parse(data);
-  if (message.world) state.world = message.world;
+  if (message.news) message.world = state.world = updated(state.world, message.news);
   if (message.reply) replies.get(message.reply)(message.error);
   events.dispatchEvent(new CustomEvent("server", { detail: message }));
 };

@@ -200,7 +200,7 @@ function runTurnEvents(old) {
 /** A status is an effect on its actor, so it has hooks of its own. */
 function announceActors(before, now, by) {
   const compare = (old, fresh, find) => {
-    if (!old) return;
+    if (!old || old === fresh) return;
     const rest = (data) => JSON.stringify({ ...data, statuses: null });
     if (rest(old) !== rest(fresh)) fire("updateActor", find(), difference(old, fresh), {}, by);
     const [had, has] = [old.statuses ?? [], fresh.statuses ?? []];

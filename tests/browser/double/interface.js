@@ -4,6 +4,7 @@ import {
   checkScope,
   collection,
   events,
+  json,
   onlyKeys,
   request,
   state,
@@ -84,7 +85,7 @@ function drawHotbar() {
 
 export async function install({ hooks, listeners, gestures }) {
   const { game } = globalThis;
-  const { version } = await (await fetch("/modules/melee-bridge/module.json")).json();
+  const { version } = await json("/modules/melee-bridge/module.json");
   game.modules.get("melee-bridge").version = state.world.moduleVersion ?? version;
   game.modules.get("melee-bridge").active = true;
   game.version = `${state.world.generation}.0`;

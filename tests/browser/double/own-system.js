@@ -1,7 +1,7 @@
 // What a game system and an actor's sheet are built on. Our own system is loaded by its manifest.
 
 import { actor } from "./actors.js";
-import { events, onlyKeys, state, strict, violation } from "./client.js";
+import { events, json, onlyKeys, state, strict, violation } from "./client.js";
 import { SYSTEMS } from "./systems.js";
 import { ApplicationV2 } from "./windows.js";
 
@@ -81,12 +81,12 @@ export async function install({ hooks, listeners, gestures }) {
   const sheetOf = installSheets(globalThis, gestures);
   if (state.world.system !== ID) return;
 
-  const manifest = await (await fetch(`${ROOT}system.json`)).json();
+  const manifest = await json(`${ROOT}system.json`);
   foundry.abstract = strict("foundry.abstract", { TypeDataModel });
   foundry.data = strict("foundry.data", { fields: strict("fields", { NumberField, SchemaField }) });
   CONFIG.Actor = strict("CONFIG.Actor", { dataModels: {} });
   CONFIG.time = strict("CONFIG.time", { roundTime: 0 });
-  for (const path of manifest.esmodules) await import(location.origin + ROOT + path);
+  for (const path of manifest.esmodules) await globalThis.files.script(ROOT + path);
 
   const names = Object.keys(manifest.documentTypes.Actor);
   Object.assign(game.documentTypes, { Actor: ["base", ...names], Item: ["base"] });
