@@ -17,10 +17,7 @@ _TOOLS = Path(__file__).parents[2] / "node_modules" / ".bin"
 
 @cache
 def pack(roots):
-    """`roots` pairs each address with its folder. None if `npm ci` has not installed esbuild."""
-    esbuild = shutil.which("esbuild", path=_TOOLS)
-    if esbuild is None:
-        return None
+    """The double's script. `roots` pairs each address with the folder that is served there."""
     files = {
         prefix + file.relative_to(root).as_posix(): file
         for prefix, root in roots
@@ -32,10 +29,18 @@ def pack(roots):
         for at, file in files.items()
         if file.suffix == ".js" and at != LOADER
     )
-    source = f"""
+    return bundled(f"""
         const [texts, scripts] = [{json.dumps(texts)}, {{{scripts}}}];
         globalThis.files = {{ text: async (at) => texts[at], script: (at) => scripts[at]() }};
-    """
+    """)
+
+
+@cache
+def bundled(source):
+    """A script with all that it imports. None if `npm ci` has not installed esbuild."""
+    esbuild = shutil.which("esbuild", path=_TOOLS)
+    if esbuild is None:
+        return None
     command = [esbuild, "--bundle", "--format=esm", "--log-level=error"]
     return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
 

@@ -7,6 +7,8 @@ from urllib.parse import quote
 import pytest
 from playwright.sync_api import expect
 
+from bridge.resources import locate
+from tests.browser.packing import bundled
 from tests.browser.sheet_window import fill
 from tests.sidecar import SECRET
 
@@ -29,6 +31,9 @@ def page(browser, sidecar):
 
 @pytest.fixture
 def table(page, sidecar):
+    """Its scripts come as one. The tests that take `page` get them from the sidecar."""
+    if script := bundled(f"import {json.dumps(str(locate('practice-table') / 'main.js'))}"):
+        page.route("**/main.js", lambda it: it.fulfill(body=script, content_type="text/javascript"))
     page.goto(f"{sidecar.page}#secret={quote(SECRET, safe='')}")
     expect(page.get_by_role("status")).to_have_text("Connected to the sidecar")
     return page

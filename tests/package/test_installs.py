@@ -56,9 +56,10 @@ def git_url(folder):
 @pytest.mark.parametrize("source", [wheel, git_url])
 def test_an_install_serves_the_practice_table_and_installs_the_module(source, tmp_path):
     requirement = source(tmp_path / "source")
-    venv.create(tmp_path / "venv", with_pip=True)
+    venv.create(tmp_path / "venv")
     scripts = tmp_path / "venv" / ("Scripts" if os.name == "nt" else "bin")
-    run(scripts / "python", "-m", "pip", "install", requirement, cwd=tmp_path)
+    pip = [sys.executable, "-m", "pip", "--python", tmp_path / "venv"]
+    run(*pip, "install", "--no-compile", requirement, cwd=tmp_path)
     command = str(scripts / "melee-bridge")
     env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
     env |= {"PATH": str(scripts), "MELEE_BRIDGE_SECRET": SECRET}

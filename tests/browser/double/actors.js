@@ -36,8 +36,7 @@ const item = (id, data) =>
   });
 
 /** A token's changes are laid over its base actor field by field, but its items are whole. */
-function prepared(id, tokenId) {
-  const [base, delta] = [state.world.actors[id], tokenId ? state.world.tokens[tokenId].delta : {}];
+function prepared(base, delta) {
   const source = { type: "character", ...merged(base, delta) };
   source.items = { ...base?.items, ...delta.items };
   const system = structuredClone(source.system);
@@ -46,10 +45,12 @@ function prepared(id, tokenId) {
 }
 
 export const actor = memoised((id, tokenId) => {
-  // As in Foundry, an actor is prepared when the world changes and not when it is read.
+  // As in Foundry, an actor is prepared when it changes and not when it is read.
   let latest = {};
   const data = () => {
-    if (latest.world !== state.world) latest = { world: state.world, data: prepared(id, tokenId) };
+    const [base, delta] = [state.world.actors[id], tokenId && state.world.tokens[tokenId].delta];
+    if (!latest.data || latest.base !== base || latest.delta !== delta)
+      latest = { base, delta, data: prepared(base, delta ?? {}) };
     return latest.data;
   };
   const address = { actor_id: id, token_id: tokenId };

@@ -15,10 +15,32 @@ export const board = {
   }),
 };
 
-export function drawBoard() {
+function circles() {
   const { tokens, areas, grid, users } = state.world;
+  const found = [];
+  for (const area of Object.values(areas)) {
+    const { x, y, radius = (area.distance / grid.distance) * grid.size } = area.shapes?.[0] ?? area;
+    const secret = area.hidden || area.visibility === 1;
+    if (users[userId].isGM || !secret) found.push({ x, y, radius, colour: "#e8590c44" });
+  }
+  for (const { x, y, name, hidden } of Object.values(tokens)) {
+    if (users[userId].isGM || !hidden)
+      found.push({ x: x + 50, y: y + 50, radius: 36, colour: "#7a8699", name });
+  }
+  return found;
+}
+
+let drawn;
+
+/** Only if it would look different: with no graphics card, a canvas is slow to draw. */
+export function drawBoard() {
+  const wanted = circles();
+  if (JSON.stringify(wanted) === drawn) return;
+  drawn = JSON.stringify(wanted);
   const pen = view.getContext("2d");
-  const circle = (centre, radius, colour, name = "") => {
+  pen.reset();
+  pen.textAlign = "center";
+  for (const { radius, colour, name = "", ...centre } of wanted) {
     const { x, y } = board.clientCoordinatesFromCanvas(centre);
     pen.beginPath();
     pen.arc(x, y, radius * SCALE, 0, 2 * Math.PI);
@@ -26,18 +48,5 @@ export function drawBoard() {
     pen.fill();
     pen.fillStyle = "#000";
     pen.fillText(name, x, y + 34);
-  };
-  pen.reset();
-  pen.textAlign = "center";
-  for (const area of Object.values(areas)) {
-    const shape = area.shapes?.[0] ?? {
-      ...area,
-      radius: (area.distance / grid.distance) * grid.size,
-    };
-    const secret = area.hidden || area.visibility === 1;
-    if (users[userId].isGM || !secret) circle(shape, shape.radius, "#e8590c44");
-  }
-  for (const { x, y, name, hidden } of Object.values(tokens)) {
-    if (users[userId].isGM || !hidden) circle({ x: x + 50, y: y + 50 }, 36, "#7a8699", name);
   }
 }

@@ -74,7 +74,8 @@ function drawHotbar() {
   });
   const show = () =>
     slots.forEach((slot, index) => {
-      slot.textContent = stored("macros")[hotbar()[index + 1]]?.name ?? "";
+      const name = stored("macros")[hotbar()[index + 1]]?.name ?? "";
+      if (slot.textContent !== name) slot.textContent = name;
     });
   events.addEventListener("server", show);
   show();

@@ -3,20 +3,9 @@
 import assert from "node:assert/strict";
 import { setImmediate } from "node:timers/promises";
 
-import { Element } from "happy-dom";
-
+import "../support/browser-gaps.js";
 import { editSheet } from "../../../foundry-module/scripts/sheet/editor.js";
 import { Screen, View } from "../support/screen.js";
-
-// happy-dom does not reflect this property to its attribute, as browsers do.
-Object.defineProperty(Element.prototype, "ariaLabel", {
-  get() {
-    return this.getAttribute("aria-label");
-  },
-  set(label) {
-    if (label !== null) this.setAttribute("aria-label", label);
-  },
-});
 
 export class Editor extends View {
   constructor(screen) {

@@ -5,12 +5,12 @@ import { Element, EventTarget } from "happy-dom";
 // The screen's events are happy-dom's, and only its own targets take them.
 Object.assign(globalThis, { EventTarget });
 
+// happy-dom does not reflect this property to its attribute.
 Object.defineProperty(Element.prototype, "ariaLabel", {
-  configurable: true,
   get() {
     return this.getAttribute("aria-label");
   },
   set(label) {
-    this.setAttribute("aria-label", label);
+    if (label !== null) this.setAttribute("aria-label", label);
   },
 });

@@ -72,7 +72,7 @@ export class Sidecar {
 
 let shared;
 
-/** The one that a file's tests share. It starts when it is first wanted. */
+/** The one that the tests share. It starts when it is first wanted. */
 export function sharedSidecar() {
   return (shared ??= new Sidecar().start());
 }
