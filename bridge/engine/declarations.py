@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field
+from functools import cache
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel
@@ -19,6 +20,7 @@ MENUS: dict[Menu, str] = {
 }
 
 
+@cache
 def kind_of(model: type[BaseModel]) -> str | None:
     """The `kind` of an action or an effect. None for a class that only stands for several."""
     info = model.model_fields.get("kind")

@@ -35,7 +35,7 @@ class AttackRow(Outgoing):
     """Why the strike hit or missed, where its total says otherwise."""
     critical: bool = False
     """Whether it was a critical hit."""
-    damage: int = 0
+    damage: SkipValidation[int] = 0
     """Damage in the weapon's unit, before armor."""
     unit: DamageUnit
     """The weapon's unit."""

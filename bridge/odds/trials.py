@@ -15,12 +15,12 @@ from bridge.model.results import Prompt
 from bridge.odds.branching import Branching
 from bridge.odds.budget import STEP, THROW, Budget
 from bridge.procedures import RefusalError
-from bridge.procedures.fight import Fight
+from bridge.procedures.fight import Fight, SharedDice
 from bridge.procedures.play import perform
 from bridge.procedures.references import check_choices, check_sheets, checked_action
 from bridge.procedures.resolution import Notice
 from bridge.procedures.roster import Roster
-from bridge.slots.common import DOWN
+from bridge.slots.common import DOWN, SetValue
 from bridge.slots.consequences import Harm
 
 A = TypeVar("A")
@@ -41,6 +41,7 @@ class _Aftermath(NamedTuple):
     sheets: Sheets
     saves: Sequence[SaveRow]
     blows: Sequence[Harm]
+    shared: SharedDice
 
 
 class _TrialRoster(Roster):
@@ -82,6 +83,9 @@ class Trial(Fight):
     def _tell(self, notice: Notice) -> None:
         pass
 
+    def _set_value(self, rule: str, change: SetValue) -> None:
+        self.roster.set(change.owner, change.path, change.value)
+
     def answer(self, prompt: Prompt) -> str:
         preferred = self.preferences.get(prompt.combatant, ())
         offered = (each for each in preferred if each in prompt.options)
@@ -105,10 +109,10 @@ class Trial(Fight):
             return stop, self._aftermath()
 
     def _aftermath(self) -> _Aftermath:
-        return _Aftermath(self.roster.now, self.saves, self.blows)
+        return _Aftermath(self.roster.now, self.saves, self.blows, self.shared)
 
     def _restore(self, aftermath: _Aftermath) -> None:
-        sheets, saves, self.blows = aftermath
+        sheets, saves, self.blows, self.shared = aftermath
         self.roster.now, self.saves = dict(sheets), list(saves)
 
     def is_down(self, id_: str) -> bool:

@@ -31,14 +31,8 @@ NOTHING_TO_STOP = Refusal("No ally took a hit that a defense could stop, so nobo
 
 
 def exchange(fight: Fight, action: AttackAction | Together | Intervene) -> Summary:
-    if isinstance(action, Together):
-        forced = (
-            each.model_copy(update={"force": each.force or action.force}) for each in action.attacks
-        )
-        moves = tuple(_move(fight, e, e.actor, *(t.id for t in e.targets)) for e in forced)
-        return _play(fight, AttackTicket.model_construct(attacks=moves, together=True))
-    if action.interrupts is None:
-        return _play(fight, AttackTicket.model_construct(attacks=(_move(fight, action),)))
+    if isinstance(action, Together) or action.interrupts is None:
+        return _play(fight, _plan(fight, action))
 
     with in_charge(fight, action):
         rule = fight.need(INTERRUPT, Interrupting(fight.fighter(action.actor), 0)).rule
@@ -49,6 +43,17 @@ def exchange(fight: Fight, action: AttackAction | Together | Intervene) -> Summa
         fight.apply(rule, Remark(None, "This card replaces the one that it interrupts"))
         interrupts = (*so_far.interrupts, _move(fight, action))
         return _play(fight, so_far.model_copy(update={"interrupts": interrupts}), rule)
+
+
+@stage
+def _plan(fight: Fight, action: AttackAction | Together | Intervene) -> AttackTicket:
+    if not isinstance(action, Together):
+        return AttackTicket.model_construct(attacks=(_move(fight, action),))
+    forced = (
+        each.model_copy(update={"force": each.force or action.force}) for each in action.attacks
+    )
+    moves = tuple(_move(fight, e, e.actor, *(t.id for t in e.targets)) for e in forced)
+    return AttackTicket.model_construct(attacks=moves, together=True)
 
 
 def _move(fight: Fight, action: AttackAction | Intervene, *about: str) -> Move:

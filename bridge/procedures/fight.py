@@ -28,6 +28,7 @@ from bridge.slots.common import (
     Refusal,
     Remark,
     SetStatus,
+    SetValue,
     Working,
 )
 
@@ -36,6 +37,9 @@ A = TypeVar("A")
 P = ParamSpec("P")
 
 SHOTS_PER_MOVE = 1000
+
+SharedDice = Mapping[tuple[int, Address, str], Answer[Modifier]]
+"""What `roll_once` has rolled, by move, address and notation."""
 
 
 @dataclass
@@ -65,7 +69,7 @@ class Fight:
     """Totals from before an interrupt, by address and notation. They stand."""
     scope: str = ""
     """The kind of shooter whose rules are in force, where packs are confined."""
-    _shared: dict[tuple[int, Address, str], Answer[Modifier]] = field(default_factory=dict)
+    shared: SharedDice = field(default_factory=dict)
     _rolls: int = 0
 
     @property
@@ -141,11 +145,11 @@ class Fight:
         return Answer(rule, Modifier(str(expression), total, "dice", roll=self._rolls - 1))
 
     def roll_once(self, rule: str, expression: Expression, address: Address) -> Answer[Modifier]:
-        """Dice that serve everyone in one move. No `stage` may call it."""
+        """Dice that serve everyone in one move."""
         key = (self.move, address, str(expression))
-        if key not in self._shared:
-            self._shared[key] = self.roll(rule, expression, address)
-        return self._shared[key]
+        if key not in self.shared:
+            self.shared = {**self.shared, key: self.roll(rule, expression, address)}
+        return self.shared[key]
 
     def record(
         self, purpose: str, title: str, tally: Tally, who: str | None, target: str | None = None
@@ -187,12 +191,15 @@ class Fight:
                 self.roster.set(change.owner, "statuses", statuses)
                 self._tell(StatusNotice(rule, change.owner, change.status, change.active))
         else:
-            owner, path = change.owner, change.path
-            before = self.roster.get(owner, path)
-            self.roster.set(owner, path, change.value)
-            if change.label and (after := self.roster.get(owner, path)) != before:
-                most = self.roster.get(owner, path.removesuffix("value") + "max")
-                self._tell(PoolNotice(rule, owner, path, change.label, before, after, most))
+            self._set_value(rule, change)
+
+    def _set_value(self, rule: str, change: SetValue) -> None:
+        owner, path = change.owner, change.path
+        before = self.roster.get(owner, path)
+        self.roster.set(owner, path, change.value)
+        if change.label and (after := self.roster.get(owner, path)) != before:
+            most = self.roster.get(owner, path.removesuffix("value") + "max")
+            self._tell(PoolNotice(rule, owner, path, change.label, before, after, most))
 
     def apply_all(self, changes: Iterable[Answer[Change | Working]]) -> None:
         for change in changes:

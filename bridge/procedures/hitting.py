@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from bridge.dice import Address
 from bridge.engine import Answer, Contribution, Modifier, Note, combine
@@ -12,7 +12,7 @@ from bridge.procedures.arming import damage_dice
 from bridge.procedures.consequences import follow
 from bridge.procedures.damage import wound
 from bridge.procedures.defense import Defended, soften
-from bridge.procedures.fight import Fight
+from bridge.procedures.fight import Fight, stage
 from bridge.procedures.rolling_checks import side_check
 from bridge.procedures.striking import StrikeRoll, stamped
 from bridge.slots.attack import BURST, Struck
@@ -34,6 +34,8 @@ from bridge.slots.damage import (
     Landed,
     Scatter,
 )
+
+Terms = list[Answer[Contribution]]
 
 
 def land(
@@ -61,8 +63,27 @@ def land(
             direct, fight.fighter(shot.defender.id), _harm(fight, direct, 0), harmless=True
         )
         follow(fight, fight.rules.many(AFTER_HIT, touched))
-        return [row(roll, "hit").model_copy(update={"harmless": True})]
+        return [row(roll, "hit", harmless=True)]
 
+    rows = []
+    fallen: dict[str, Answer[Contribution]] = {}
+    for hit, given, lessened in _hits(fight, roll.rule, direct, caught, defenseless=defenseless):
+        extra = _extra_dice(fight, hit, direct, fallen)
+        harm = _total(fight, roll.rule, hit, [*given, *extra, *lessened])
+        wounded = wound(fight, harm, roll.rule)
+        landed = Landed(hit, fight.fighter(harm.owner), harm, wounded.covered, wounded.warded)
+        follow(fight, fight.rules.many(AFTER_HIT, landed))
+        told = replace(roll, struck=hit.struck)
+        rows.append(row(told, "hit", damage=harm.amount, blast=hit.caught))
+    return rows
+
+
+@stage
+def _hits(
+    fight: Fight, rule: str, direct: Hit, caught: tuple[Target, ...], *, defenseless: bool
+) -> list[tuple[Hit, Terms, Terms]]:
+    """The hit on each victim, with the damage dice and what lessens them."""
+    struck, shot = direct.struck, direct.shot
     victims = [] if shot.aim.ground else [struck]
     for target in caught:
         bystander = fight.fighter(target.id)
@@ -74,25 +95,24 @@ def land(
         return []
     pulled = _pull(fight, struck)
     softened = soften(fight, victims[1:] if defenseless else victims)
-    rolled = _roll_damage(fight, direct, roll.rule)
+    rolled = _roll_damage(fight, direct, rule)
+    return [
+        (
+            replace(direct, struck=each, caught=each is not struck),
+            rolled,
+            [*pulled, *softened.get(each.shot.defender.id, ())],
+        )
+        for each in victims
+    ]
 
-    rows = []
-    fallen: dict[str, Answer[Contribution]] = {}
-    for victim in victims:
-        who = victim.shot.defender.id
-        hit = replace(direct, struck=victim, caught=victim is not struck)
-        extra = _extra_dice(fight, hit, direct, fallen)
-        tally = fight.rules.tally(DAMAGE, hit, [*rolled, *extra, *pulled, *softened.get(who, ())])
-        if tally.total < 0:
-            tally = tally.then(roll.rule, Modifier("Damage is never negative", 0, "at-least"))
-        amount = fight.record("damage", "Damage", tally, shot.attacker.id, who)
-        harm = _harm(fight, hit, amount)
-        wounded = wound(fight, harm, roll.rule)
-        landed = Landed(hit, fight.fighter(who), harm, wounded.covered, wounded.warded)
-        follow(fight, fight.rules.many(AFTER_HIT, landed))
-        told = row(replace(roll, struck=victim), "hit")
-        rows.append(told.model_copy(update={"damage": amount, "blast": hit.caught}))
-    return rows
+
+@stage
+def _total(fight: Fight, rule: str, hit: Hit, given: Terms) -> Harm:
+    tally = fight.rules.tally(DAMAGE, hit, given)
+    if tally.total < 0:
+        tally = tally.then(rule, Modifier("Damage is never negative", 0, "at-least"))
+    amount = fight.record("damage", "Damage", tally, hit.shot.attacker.id, hit.shot.defender.id)
+    return _harm(fight, hit, amount)
 
 
 def _harm(fight: Fight, hit: Hit, amount: int) -> Harm:
@@ -110,11 +130,11 @@ def _harm(fight: Fight, hit: Hit, amount: int) -> Harm:
     )
 
 
-def _roll_damage(fight: Fight, hit: Hit, rule: str) -> list[Answer[Contribution]]:
+def _roll_damage(fight: Fight, hit: Hit, rule: str) -> Terms:
     shot, mode = hit.shot, hit.shot.attack.mode
     if scatter := fight.rules.one(SCATTER, hit):
         return _roll_pieces(fight, hit, scatter)
-    given: list[Answer[Contribution]] = []
+    given: Terms = []
     dice = fight.rules.one(DAMAGE_DICE, hit)
     if dice:
         given.append(Answer(dice.rule, Note(f"Listed as {hit.dice}")))
@@ -146,7 +166,7 @@ def _extra_dice(
         yield fallen[extra.rule]
 
 
-def _roll_pieces(fight: Fight, hit: Hit, answer: Answer[Scatter]) -> list[Answer[Contribution]]:
+def _roll_pieces(fight: Fight, hit: Hit, answer: Answer[Scatter]) -> Terms:
     rule, scatter, shot = answer.rule, answer.value, hit.shot
     address = Address("bomblets", shot.aim.shot, shot.aim.meant_for or shot.defender.id)
     rolls = [fight.roll(rule, scatter.pieces, address) for _ in range(hit.missiles)]
@@ -158,7 +178,7 @@ def _roll_pieces(fight: Fight, hit: Hit, answer: Answer[Scatter]) -> list[Answer
     return [fight.roll(rule, scatter.each, address) for _ in range(pieces)]
 
 
-def _pull(fight: Fight, struck: Struck) -> list[Answer[Contribution]]:
+def _pull(fight: Fight, struck: Struck) -> Terms:
     """Roll any check that the attack itself declared, and return what it does to the damage."""
     declared = DeclaredAction(struck.shot.attacker, struck.shot.attack.action)
     check = fight.rules.one(check_slot(declared.action.kind), declared)
@@ -167,7 +187,8 @@ def _pull(fight: Fight, struck: Struck) -> list[Answer[Contribution]]:
     return []
 
 
-def row(roll: StrikeRoll, result: Literal["miss", "defended", "hit"]) -> AttackRow:
+def row(roll: StrikeRoll, result: Literal["miss", "defended", "hit"], **more: Any) -> AttackRow:
+    """`more` are the row's fields that the strike does not tell."""
     struck, shot = roll.struck, roll.struck.shot
     return AttackRow(
         attacker=shot.attacker.id,
@@ -182,4 +203,5 @@ def row(roll: StrikeRoll, result: Literal["miss", "defended", "hit"]) -> AttackR
         location=shot.target.location,
         missiles=shot.missiles if shot.kind == "launch" else None,
         retry=shot.aim.retry,
+        **more,
     )

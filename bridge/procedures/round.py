@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from bridge.dice import Address, die
-from bridge.engine import Answer, Modifier, Note, Tally
+from bridge.engine import Answer, Contribution, Modifier, Note, Tally, combine
 from bridge.errors import RequestError
 from bridge.model.actions import NewRound
 from bridge.model.combatant import MOST_LEFT
@@ -117,10 +117,11 @@ def _roll_initiative(
         for id_, (_, roll) in rollers.items()
     }
     rolling = own = [id_ for id_ in standings if id_ not in given and id_ not in leaders]
+    bonuses = {id_: _initiative_bonuses(fight, rollers[id_][0]) for id_ in own}
     while rolling:
         for id_ in rolling:
             totals = standings[id_].totals
-            total = _roll_once(fight, *rollers[id_], attempt=len(totals))
+            total = _roll_once(fight, id_, rollers[id_][1], bonuses[id_], attempt=len(totals))
             standings[id_] = replace(standings[id_], totals=(*totals, total))
         places = Counter((standings[id_].ahead, standings[id_].totals) for id_ in own)
         rolling = [id_ for id_ in own if places[standings[id_].ahead, standings[id_].totals] > 1]
@@ -150,11 +151,20 @@ def _leaders(action: NewRound, entries: dict[str, str], given: dict[str, int]) -
     return leaders
 
 
-def _roll_once(fight: Fight, entrant: Entrant, roll: Answer[InitiativeRoll], attempt: int) -> int:
-    who = entrant.fighter.id
+def _initiative_bonuses(fight: Fight, entrant: Entrant) -> list[Answer[Contribution]]:
+    with fight.acting(entrant.fighter.id):
+        return fight.rules.many(INITIATIVE, entrant)
+
+
+def _roll_once(
+    fight: Fight,
+    who: str,
+    roll: Answer[InitiativeRoll],
+    bonuses: list[Answer[Contribution]],
+    attempt: int,
+) -> int:
     rolled = fight.roll(roll.rule, die(roll.value.sides), Address("initiative", attempt, who))
-    with fight.acting(who):
-        tally = fight.rules.tally(INITIATIVE, entrant, [rolled])
+    tally = combine([rolled, *bonuses])
     if roll.value.ahead and attempt == 0:
         tally = tally.then(roll.rule, Note(roll.value.ahead))
     return fight.record("initiative", "Tie roll-off" if attempt else "Initiative", tally, who)

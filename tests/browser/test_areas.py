@@ -175,7 +175,8 @@ def test_a_grid_with_no_scale_has_5_ft_squares_and_a_range_in_metres_is_reached(
     game.world["grid"] |= {"distance": 1, "units": ""}
     gm = game.host()
     measure = """async ([from, to]) =>
-        (await files.script("/modules/melee-bridge/scripts/foundry/tokens.js")).distance(from, to)"""
+        (await files.script("/modules/melee-bridge/scripts/foundry/tokens.js"))
+            .distance(from, to)"""
     ends = [uuid("vera"), uuid("raider1")]
     assert [gm.page.evaluate(measure, ends) for _ in range(2)] == [40, 40]
     expect(gm.page.locator("#notifications li", has_text="Field has no scale")).to_have_count(1)

@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from bridge.resources import locate
+from tests.browser.books import CLIENT
 from tests.browser.game import both_generations, eventually, sure_hit
 from tests.browser.token_actions import TokenActions
 from tests.browser.tracker import Tracker, by_bonus, switch_on
@@ -172,9 +173,7 @@ def test_a_name_that_the_map_hides_is_on_no_card_or_list(game):
         name = game.world["tokens"][token]["name"]
         gm.point(token).run("spend", {"actions": 1})
         card = game.cards()[-1]
-        listed = ann.page.evaluate(
-            "files.script('/modules/melee-bridge/scripts/foundry/client.js').then((m) => m.seat.tokens())"
-        )
+        listed = ann.page.evaluate("async path => (await files.script(path)).seat.tokens()", CLIENT)
         places = {name in str(each) for each in (card["content"], card["speaker"], listed)}
         assert len(places) == 1
         return places.pop()
