@@ -9,6 +9,7 @@ from tests.browser.foundry_server import FoundryServer
 from tests.browser.game import HOST, Game
 from tests.browser.pool import BrowserPool
 from tests.browser.world import new_world
+from tools.npm import ready_npm
 
 expect.set_options(timeout=15_000)
 
@@ -25,6 +26,7 @@ THRIFTY = ["--disable-gpu", "--disable-software-rasterizer", f"--disable-feature
 @pytest.fixture(scope="session")
 def browser():
     path = needs.chromium()
+    ready_npm()  # For `packing.py`.
     with sync_playwright() as playwright:
         # By any name but localhost, the page is as insecure a context as Foundry on a LAN.
         rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

@@ -37,7 +37,7 @@ def pack(roots):
 
 @cache
 def bundled(source):
-    """A script with all that it imports. None if `npm ci` has not installed esbuild."""
+    """A script with all that it imports. None without Node.js, which brings esbuild."""
     esbuild = shutil.which("esbuild", path=_TOOLS)
     if esbuild is None:
         return None

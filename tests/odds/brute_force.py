@@ -7,7 +7,6 @@ from math import prod
 from bridge.assembly import ruleset_for
 from bridge.dice import Roller
 from bridge.model.odds import Scene
-from bridge.procedures import PauseError
 from bridge.procedures.fight import Fight
 from bridge.procedures.play import perform
 from bridge.procedures.references import checked_action
@@ -18,11 +17,19 @@ DOWN = {"dead", "destroyed", "coma", "unconscious"}
 MOST_PLAYS = 3_000
 
 
+class _WithNobodyToAsk(Fight):
+    def answer(self, prompt):
+        return super().answer(prompt) or prompt.default
+
+
 class BruteForce:
     """The chance of each result of a check, and by combatant of each figure, amount and status."""
 
     def __init__(self, params):
         self._scene = wire(Scene).model_validate(params)
+        self._rules = ruleset_for(self._scene.rules)
+        consulted = Fight(self._rules, Roster(self._scene.combatants))
+        self._action = checked_action(consulted, self._scene.action)
         self.results = Counter()
         self.struck = set()
         self.chances, self.damage, self.statuses = (defaultdict(Counter) for _ in range(3))
@@ -45,11 +52,13 @@ class BruteForce:
             blows = [it for it in fight.trace if (it.purpose, it.combatant) == ("absorb", id_)]
             amounts = [step.entries[0].value for step in blows]
             hit = bool(amounts or gained or failed)
-        chances = self.chances[id_]
-        chances["hit"] += chance * hit
-        chances["critical"] += chance * any(row.critical for row in rows)
-        chances["down"] += chance * bool(DOWN & {*sheet.statuses, *pilot})
-        chances["fails_save"] += chance * failed
+        seen = {
+            "hit": hit,
+            "critical": any(row.critical for row in rows),
+            "down": DOWN & {*sheet.statuses, *pilot},
+            "fails_save": failed,
+        }
+        self.chances[id_].update({figure: chance for figure in seen if seen[figure]})
         self.damage[id_][sum(amounts)] += chance
         self.statuses[id_].update(dict.fromkeys(gained, chance))
 
@@ -67,7 +76,7 @@ class BruteForce:
         raise AssertionError(f"The scene takes over {MOST_PLAYS:,} plays. Give it smaller dice.")
 
     def _play(self, dice):
-        scene, answers = self._scene, dict(self._scene.answers)
+        scene, used = self._scene, 0
 
         def next_face(sides):
             nonlocal used
@@ -76,12 +85,6 @@ class BruteForce:
             used += 1
             return dice[used - 1][0]
 
-        while True:
-            used, roster = 0, Roster(scene.combatants)
-            fight = Fight(
-                ruleset_for(scene.rules), roster, Roller(next_face), scene.choices, answers
-            )
-            try:
-                return fight, perform(fight, checked_action(fight, scene.action)).outcome, used
-            except PauseError as pause:
-                answers |= {each.id: each.default for each in pause.result.prompts}
+        roster, roller = Roster(scene.combatants), Roller(next_face)
+        fight = _WithNobodyToAsk(self._rules, roster, roller, scene.choices, scene.answers)
+        return fight, perform(fight, self._action).outcome, used
