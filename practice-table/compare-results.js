@@ -1,5 +1,6 @@
 /** Draws a `compare` result. */
 
+import { PACKS } from "../foundry-module/scripts/base/manifest.js";
 import { t } from "../foundry-module/scripts/base/text.js";
 import { barChart, lineChart, percent } from "./charts.js";
 import { el } from "./windows.js";
@@ -18,7 +19,8 @@ export const words = (key, values) => t(`Practice.Compare.${key}`, values);
 /** @param {Switches} switches */
 export function nameOfRules({ packs, on = [], off = [], options = {}, scopes = {}, custom = [] }) {
   const changes = [...on, ...off, ...custom, ...Object.keys({ ...options, ...scopes })].length;
-  const name = [...new Set(["core", ...packs])].join(" + ");
+  const [base] = Object.keys(PACKS);
+  const name = [...new Set([base, ...packs])].map((id) => PACKS[id] ?? id).join(" + ");
   return changes
     ? t(`Practice.RulesChanged${changes > 1 ? "Many" : ""}`, { packs: name, count: changes })
     : name;

@@ -58,7 +58,8 @@ class Audience:
 
     def status_title(self, notice: StatusNotice) -> str:
         known = self._statuses.get(notice.status)
-        return known.value.title if known else notice.status.capitalize()
+        title = known.value.title if known else notice.status.capitalize()
+        return f"{title} {notice.lasts}".rstrip()
 
     def read(self, remark: RemarkNotice) -> str:
         return remark.text if self.knows_all(remark.owner) else remark.discreet or remark.text

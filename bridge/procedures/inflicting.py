@@ -38,12 +38,11 @@ def inflict(fight: Fight, what: Inflict, rule: str) -> None:
         **{name: value for name, value in given.items() if value is not None}
     )
     fight.apply(rule, set_effect(owner, effect, id_))
-    fight.apply(rule, SetStatus(owner, condition.id))
-    if rounds is not None:
-        length = "until the round ends" if rounds == 1 else f"for {rounds:,} rounds"
-        fight.apply(rule, Remark(owner, f"{condition.title} {length}"))
     if not had:
+        fight.apply(rule, SetStatus(owner, condition.id, lasts=_lasts(rounds)))
         _take_actions(fight, fight.fighter(owner), Answer(declared.rule, condition))
+    elif rounds is not None:
+        fight.apply(rule, Remark(owner, f"{condition.title} {_lasts(rounds)}"))
 
 
 def lift(fight: Fight, what: Lift, rule: str) -> None:
@@ -52,6 +51,12 @@ def lift(fight: Fight, what: Lift, rule: str) -> None:
         if effect and effect.status == what.condition and effect.ends_with_its_status:
             fight.apply(rule, EndEffect(what.owner, id_))
     fight.apply(rule, SetStatus(what.owner, what.condition, active=False))
+
+
+def _lasts(rounds: int | None) -> str:
+    if rounds is None:
+        return ""
+    return "until the round ends" if rounds == 1 else f"for {rounds:,} rounds"
 
 
 def _effect_id(condition: str) -> str:

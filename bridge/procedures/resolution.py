@@ -27,6 +27,7 @@ class StatusNotice:
     owner: str
     status: str
     active: bool
+    lasts: str
 
 
 @record

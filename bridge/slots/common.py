@@ -154,6 +154,8 @@ class SetStatus:
     owner: str
     status: str
     active: bool = True
+    lasts: str = ""
+    """For the card, such as "for 2 rounds"."""
 
 
 @record

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 
 import { openArmory } from "../../foundry-module/scripts/actor-sheets/armory.js";
+import { removeEntry } from "../../foundry-module/scripts/actor-sheets/stock.js";
 import { createActor } from "../../foundry-module/scripts/foundry/sheets.js";
 import { newWorld, read, select } from "./sheet-support/foundry.js";
 import { Editor, fillIn } from "./sheet-support/window.js";
@@ -159,6 +161,18 @@ test("two GMs' changes to one entry are both kept, and a clash names the other G
   await second.save("Save, and keep mine");
   const [{ data }] = globalThis.game.settings.get("melee-bridge", "armory").saved;
   assert.deepEqual(data, { name: "Dirk", class: "melee", damage: "1D8", bonus: 1 });
+});
+
+test("changes that are on their way at the same moment are all kept", async () => {
+  const { settings } = newWorld();
+  const { set } = globalThis.game.settings;
+  const fromAnotherGM = [{ version: 1, saved: [], removed: ["theirs"] }];
+  globalThis.game.settings.set = async (scope, key, value) => {
+    await setImmediate();
+    for (const each of [...fromAnotherGM.splice(0), value]) await set(scope, key, each);
+  };
+  await Promise.all([removeEntry("first"), removeEntry("second")]);
+  assert.deepEqual(settings.armory.removed, ["theirs", "first", "second"]);
 });
 
 test("an entry that was saved unusable is given to nobody", async () => {

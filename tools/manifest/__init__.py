@@ -21,6 +21,7 @@ def manifest(packs: Sequence[Pack] = PACKS) -> Json:
     declared = Declared(packs)
     answers = declared.by_id(lambda rule: rule.standing_answers)
     return {
+        "PACKS": {pack.id: pack.title for pack in packs},
         "ACTIONS": actions(declared),
         "MENUS": MENUS,
         "SHEET": pages(declared),

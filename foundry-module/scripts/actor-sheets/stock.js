@@ -1,6 +1,7 @@
 /** The armory's stock, and giving it to actors. An actor gets a copy of its own. */
 
-import { isRecord } from "../base/paths.js";
+import { oneAtATime } from "../base/one-at-a-time.js";
+import { isRecord, same } from "../base/paths.js";
 import { t, UserError } from "../base/text.js";
 import { FORMAT, ID } from "../foundry/constants.js";
 import { refuseNewer } from "../foundry/formats.js";
@@ -59,9 +60,26 @@ function stored() {
   return armory;
 }
 
-/** @param {Armory} armory */
-async function store(armory) {
-  await game.settings.set(ID, "armory", { ...armory, version: FORMAT });
+const inTurn = oneAtATime();
+
+/**
+ * Foundry stores a setting whole, so a write undoes any that another GM made while it was on its
+ * way. Whoever wrote last has seen that one arrive, and makes the change again on top of it.
+ * @param {(armory: Armory) => Armory} change
+ */
+function changeArmory(change) {
+  return inTurn(async () => {
+    /** @type {Armory | undefined} */
+    let base = stored();
+    while (base) {
+      const changed = change(base);
+      /** @type {Armory[]} */
+      const arrived = [];
+      const unwatch = watchArmory(() => arrived.push(stored()));
+      await game.settings.set(ID, "armory", { ...changed, version: FORMAT }).finally(unwatch);
+      base = arrived[arrived.findIndex((each) => same(each, changed)) - 1];
+    }
+  });
 }
 
 /**
@@ -94,11 +112,10 @@ export function savedEntry(id) {
  * @param {Stocked} entry
  */
 export async function saveEntry({ id, kind, data }) {
-  const { saved, removed } = stored();
-  await store({
+  await changeArmory(({ saved, removed }) => ({
     saved: [...saved.filter((each) => each.id !== id), { id, kind, data, by: game.user.name }],
     removed: removed.filter((each) => each !== id),
-  });
+  }));
 }
 
 /**
@@ -106,12 +123,11 @@ export async function saveEntry({ id, kind, data }) {
  * @param {string} id
  */
 export async function removeEntry(id) {
-  const { saved, removed } = stored();
-  await store({ saved, removed: [...removed, id] });
+  await changeArmory(({ saved, removed }) => ({ saved, removed: [...removed, id] }));
 }
 
 export async function restoreEntries() {
-  await store({ ...stored(), removed: [] });
+  await changeArmory(({ saved }) => ({ saved, removed: [] }));
 }
 
 /**

@@ -86,6 +86,7 @@
  * @property {Status[]} CONDITIONS Every status that a rule gives.
  * @property {({id: string, title: string, options: string[]} & Owners)[]} STANDING_ANSWERS
  * @property {string[]} PURPOSES Of dice.
+ * @property {Record<string, string>} PACKS Their titles, by id. The base game is the first.
  */
 
 export {};

@@ -2,6 +2,18 @@
 
 /** @import { Manifest } from "./manifest-types.js" */
 
+/** @type {Manifest["PACKS"]} */
+export const PACKS = {
+ "core": "Base game",
+ "ultimate": "Later edition (Rifts Ultimate)",
+ "powers": "Magic, psionics and super powers",
+ "field": "Field rules",
+ "guns": "Modern gunfights",
+ "training": "Ranged combat training",
+ "campaign": "Mecha campaign",
+ "wounds": "Wounds that slow"
+};
+
 /** @type {Manifest["ACTIONS"]} */
 export const ACTIONS = [
  {
