@@ -1,6 +1,7 @@
 """From a click to its card in Chromium, in the Foundry test double, as the table grows."""
 
 import copy
+import socket
 import statistics
 import uuid
 from collections.abc import Callable, Iterator
@@ -141,7 +142,8 @@ def _tables(chromium: str) -> Iterator[Callable[..., Table]]:
 
         def table(fighters: int, onlookers: int = 0) -> Table:
             world = new_world(uuid.uuid4().hex, 14)
-            server = FoundryServer(world, folder / "Data" / "modules" / "melee-bridge")
+            listener = stack.enter_context(socket.create_server(("127.0.0.1", 0)))
+            server = FoundryServer(world, folder / "Data" / "modules" / "melee-bridge", listener)
             game = stack.enter_context(closing(Game(pool, server, sidecar)))
             return Table(game, fighters, onlookers)
 

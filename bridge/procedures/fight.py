@@ -189,7 +189,9 @@ class Fight:
                 others = tuple(each for each in held if each != change.status)
                 statuses = (*others, change.status) if change.active else others
                 self.roster.set(change.owner, "statuses", statuses)
-                self._tell(StatusNotice(rule, change.owner, change.status, change.active, change.lasts))
+                self._tell(
+                    StatusNotice(rule, change.owner, change.status, change.active, change.lasts)
+                )
         else:
             self._set_value(rule, change)
 

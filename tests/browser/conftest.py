@@ -1,3 +1,4 @@
+import socket
 import uuid
 
 import pytest
@@ -45,6 +46,13 @@ def installed_module(tmp_path_factory):
     return folder / "Data" / "modules" / "melee-bridge"
 
 
+@pytest.fixture(scope="session")
+def listener():
+    """Every test's world is at the same address, so that a browser keeps its compiled scripts."""
+    with socket.create_server(("127.0.0.1", 0)) as listening:
+        yield listening
+
+
 @pytest.fixture
 def generation():
     """A test that is about the difference takes `both_generations`."""
@@ -52,8 +60,8 @@ def generation():
 
 
 @pytest.fixture
-def game(pool, sidecar, installed_module, generation):
-    server = FoundryServer(new_world(uuid.uuid4().hex, generation), installed_module)
+def game(pool, sidecar, installed_module, listener, generation):
+    server = FoundryServer(new_world(uuid.uuid4().hex, generation), installed_module, listener)
     game = Game(pool, server, sidecar)
     yield game
     faults = game.faults()

@@ -22,14 +22,21 @@ from tests.browser.ops.checks import ID, RejectedError, expanded, merged, requir
 from tests.browser.ops.combat import CombatOps
 from tests.browser.ops.interface import InterfaceOps
 from tests.browser.ops.scenes import SceneOps
-from tests.browser.packing import LOADER, pack
+from tests.browser.packing import LOADER, PACK, pack
 from tests.browser.world_copy import WorldCopy
 
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 
 
+def _found(suffix, body, cache="no-store"):
+    kind = f"{TYPES.get(suffix, 'application/json')}; charset=utf-8"
+    headers = Headers({"Content-Type": kind, "Cache-Control": cache, "Connection": "close"})
+    return Response(200, "OK", headers, body)
+
+
 class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
-    def __init__(self, world, module_dir):
+    def __init__(self, world, module_dir, listener):
+        """It answers on `listener` until it is closed, and leaves that open."""
         self.world = world
         self.rejections = []
         self.packets = []
@@ -48,7 +55,7 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
         self._copies = {}
         self._lock = threading.RLock()
         self._server = serve(
-            self._converse, "127.0.0.1", 0, process_request=self._file, compression=None
+            self._converse, sock=listener.dup(), process_request=self._file, compression=None
         )
         self.port = self._server.socket.getsockname()[1]
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
@@ -81,12 +88,15 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
         path = urlsplit(request.path).path
         if path == "/socket":
             return None
+        packed = self.packing and pack(tuple(self._roots.items()))
+        if packed and path == PACK:
+            return _found(".js", packed, cache="max-age=86400")
         for prefix, root in self._roots.items():
             if path.startswith(prefix) and (file := root / path.removeprefix(prefix)).is_file():
-                kind = TYPES.get(file.suffix, "application/json")
-                headers = Headers({"Content-Type": f"{kind}; charset=utf-8", "Connection": "close"})
-                packed = self.packing and path == LOADER and pack(tuple(self._roots.items()))
-                return Response(200, "OK", headers, packed or file.read_bytes())
+                body = file.read_bytes()
+                if packed and file.suffix == ".html":
+                    body = body.replace(LOADER.encode(), PACK.encode())
+                return _found(file.suffix, body)
         return Response(HTTPStatus.NOT_FOUND, "Not Found", Headers({"Connection": "close"}))
 
     def _converse(self, link):

@@ -9,8 +9,8 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-LOADER = "/double/files.js"
-"""The script that the pack stands in for."""
+LOADER, PACK = "/double/files.js", "/double/pack.js"
+"""The script that fetches the files one by one, and the one that stands in for it."""
 
 _TOOLS = Path(__file__).parents[2] / "node_modules" / ".bin"
 
@@ -41,7 +41,14 @@ def bundled(source):
     esbuild = shutil.which("esbuild", path=_TOOLS)
     if esbuild is None:
         return None
-    command = [esbuild, "--bundle", "--format=esm", "--log-level=error"]
+    command = [
+        esbuild,
+        "--bundle",
+        "--format=esm",
+        "--minify-whitespace",
+        "--line-limit=200",
+        "--log-level=error",
+    ]
     return subprocess.run(command, input=source.encode(), stdout=subprocess.PIPE, check=True).stdout
 
 

@@ -275,9 +275,13 @@ def test_an_attack_is_compared_under_two_sets_of_rules_and_one_is_adopted(table)
     table.get_by_text("Packs from particular tables").click()
     table.get_by_role("dialog").get_by_role("checkbox", name="Field rules").uncheck()
     click(table, "Use these")
-    expect(table.locator(".ruleset > span")).to_have_text(["Base game", "Base game + Modern gunfights"])
+    expect(table.locator(".ruleset > span")).to_have_text(
+        ["Base game", "Base game + Modern gunfights"]
+    )
     click(table, "Swap A and B")
-    expect(table.locator(".ruleset > span")).to_have_text(["Base game + Modern gunfights", "Base game"])
+    expect(table.locator(".ruleset > span")).to_have_text(
+        ["Base game + Modern gunfights", "Base game"]
+    )
     reload(table)
     click(table, "Short burst")
     finish(table, 1)

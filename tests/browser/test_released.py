@@ -107,4 +107,6 @@ def test_the_practice_table_keeps_its_casts(browser, sidecar):
         bandit = page.get_by_role("article", name="Bandit")
         expect(bandit.get_by_label("ft away")).to_have_value("120")
         press(page, "Compare rules")
-        expect(page.locator(".ruleset > span")).to_have_text(["Base game + Modern gunfights", "Base game"])
+        expect(page.locator(".ruleset > span")).to_have_text(
+            ["Base game + Modern gunfights", "Base game"]
+        )

@@ -5,6 +5,7 @@ import { state, strict, userId } from "./client.js";
 const SCALE = 0.5;
 const ORIGIN = { x: 60, y: 420 };
 const view = document.getElementById("board");
+const pieces = document.getElementById("pieces");
 
 export const board = {
   app: strict("canvas.app", { view }),
@@ -32,21 +33,16 @@ function circles() {
 
 let drawn;
 
-/** Only if it would look different: with no graphics card, a canvas is slow to draw. */
+/** As elements, since a canvas is slow to draw with no graphics card. */
 export function drawBoard() {
   const wanted = circles();
   if (JSON.stringify(wanted) === drawn) return;
   drawn = JSON.stringify(wanted);
-  const pen = view.getContext("2d");
-  pen.reset();
-  pen.textAlign = "center";
+  pieces.replaceChildren();
   for (const { radius, colour, name = "", ...centre } of wanted) {
     const { x, y } = board.clientCoordinatesFromCanvas(centre);
-    pen.beginPath();
-    pen.arc(x, y, radius * SCALE, 0, 2 * Math.PI);
-    pen.fillStyle = colour;
-    pen.fill();
-    pen.fillStyle = "#000";
-    pen.fillText(name, x, y + 34);
+    const circle = pieces.appendChild(document.createElement("div"));
+    circle.style = `left: ${x}px; top: ${y}px; width: ${2 * radius * SCALE}px; background: ${colour}`;
+    circle.dataset.name = name;
   }
 }
