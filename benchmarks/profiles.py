@@ -1,7 +1,7 @@
 """Tells the module's work from the test double's, with Chromium's sampling profiler.
 
-The double is sent the whole world at every write, which Foundry is not. So the time that passes in
-a large world says more about the double than about the module.
+The double goes through the whole world at every write, which Foundry does not. So the time that
+passes in a large world says more about the double than about the module.
 """
 
 from collections import Counter

@@ -70,6 +70,13 @@ class TestConditions:
             seen.append((table["a.statuses"], table["a.actions.value"]))
         assert seen == [(["stunned"], 1), (["stunned"], 1), ([], 4)]
 
+    def test_the_card_says_once_what_it_is_and_how_long_it_lasts(self):
+        table = duel()
+        for rounds, words in ((1, "until the round ends"), (3, "for 3 rounds")):
+            card = table.to("inflict", "a", condition="stunned", rounds=rounds).text
+            face = [line.strip() for line in card.partition("\n\n")[0].splitlines()[1:]]
+            assert [line for line in face if "Stunned" in line] == [f"Stunned {words}"]
+
     def test_given_twice_the_longer_lasts(self):
         for first, second in ((3, 1), (1, 3)):
             table = duel()

@@ -241,8 +241,8 @@
  * @property {() => boolean} isGM
  * @property {() => {selected: string[], targeted: string[]}} selection
  * @property {(wanted?: string[]) => {id: string, name: string, owned: boolean, down?: boolean, initiative?: number | null}[]} tokens
- *   With `wanted`, a seat may leave the others out, so that a click does not read a whole scene.
- *   Those the user can see.
+ *   Those the user can see. With `wanted`, a seat may leave the others out, so that a click does not
+ *   read a whole scene.
  * @property {() => {tokens: string[], combat?: string, round?: number, options?: Json}} fight
  * @property {() => Visibility} visibility
  * @property {(order: Order) => Promise<Reply>} send
