@@ -37,7 +37,7 @@ def section(part: Section) -> Html:
     return Html("\n".join([heading, *map(_line, part.lines)]))
 
 
-@lru_cache(maxsize=4096)  # From roll to roll, most lines are the same few bonuses.
+@lru_cache(maxsize=1024)  # From roll to roll, most lines are the same few bonuses.
 def _line(line: Line) -> Html:
     parts = [_text("span", "mb-label", line.label)]
     if line.rule:
@@ -77,7 +77,7 @@ def _box(style: str, children: Iterable[Html], tag: str = "div") -> Html:
     return Html(f'<{tag} class="{style}">{" ".join(children)}</{tag}>')
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _text(tag: str, style: str, text: str, tooltip: str = "") -> Html:
     """An element that holds text, which Foundry will neither roll as `[[1d20]]` nor link.
 

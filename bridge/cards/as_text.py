@@ -23,7 +23,7 @@ def section(part: Section) -> str:
     return "\n".join([heading, *map(_line, part.lines)])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _line(line: Line) -> str:
     """It gives the rule's id: text has no hover, and the command line switches rules by id."""
     rule = f" [{line.rule}]" if line.rule else ""

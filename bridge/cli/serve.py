@@ -89,7 +89,7 @@ def _tune_python() -> None:
     sys.setswitchinterval(0.0002)
     # The collector would otherwise scan a large action's objects, and start-up's, many times over.
     gc.freeze()
-    gc.set_threshold(20_000)
+    gc.set_threshold(100_000)
 
 
 def _announce(
