@@ -47,7 +47,6 @@ class Wire:
             with self._lock:
                 if base not in self._models:
                     whole = self._composed(base)
-                    whole.model_rebuild()  # As a part of another, it would never get a serializer.
                     self._models |= {whole: whole, base: whole}
         return cast(type[M], self._models[base])
 

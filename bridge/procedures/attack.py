@@ -108,8 +108,9 @@ def finish(fight: Fight, begun: Begun, guards: list[Guard]) -> list[AttackRow]:
     for aim in aims:
         # Aimed afresh: an earlier shot may have dropped this target.
         aimed = take_aim(fight, made, mode.rule, aim)
-        if unrolled := begun.unrolled:
-            rows += defend_and_land(fight, strike_unrolled(fight, aimed, unrolled), (), guards)
+        if begun.unrolled:
+            roll = strike_unrolled(fight, aimed, begun.unrolled)
+            rows += defend_and_land(fight, roll, (), guards)
             continue
         if aim.shot not in dice:
             dice[aim.shot] = fight.roll(mode.rule, die(20), Address("strike", aim.shot, who))

@@ -332,6 +332,20 @@ class TestNapalm:
             2,
         ]
 
+    def test_unless_its_sheet_says_only_what_has_no_mega_damage_protection_ignites(self):
+        def ignites(**sheet):
+            table = Table("campaign", a=machine("Vera", RADAR | {"warhead": "napalm"}), b=sheet)
+            return "Catches fire" in table.attack(damage=[1], dice={"ignite": [1]}).text
+
+        tough = person(sdc=full(100_000))
+        suit, scrap = ({"unit": "md", **pool(left, 50)} for left in (50, 0))
+        assert [ignites(**tough), ignites(**tough, flammable=False)] == [True, False]
+        assert [ignites(**tough, armor=each) for each in (suit, scrap, full(50))] == [
+            False,
+            True,
+            True,
+        ]
+
     @ruling("one missile's")
     def test_with_no_burn_listed_it_does_one_missiles_damage(self):
         table = launcher(warhead="napalm")
