@@ -292,8 +292,8 @@ def replayable(
 def stage(procedure: Callable[Concatenate[Fight, P], A]) -> Callable[Concatenate[Fight, P], A]:
     """Marks a step that the odds need not repeat for dice that differ only later.
 
-    It must change nothing but the roster, the shared dice, the trace and the notices, and nobody may
-    change what it returns.
+    It must change nothing but the roster, the shared dice, the trace and the notices, and nobody
+    may change what it returns.
     """
 
     @wraps(procedure)
