@@ -16,7 +16,7 @@ from bridge.importing.phrases.damage import has_roll
 from bridge.importing.phrases.locations import read_locations
 from bridge.importing.phrases.stats import stat_named
 from bridge.importing.phrases.weapon_classes import is_weapon_name
-from bridge.importing.phrases.weapons import FIELDS
+from bridge.importing.phrases.weapons import DAMAGE_FIELDS, FIELDS
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ class Claim:
     def _take_field(self) -> bool:
         item, entry = self.item, self.entry
         own, *others = listed(entry.value) or [""]
-        if entry.kind in ("damage", "mega"):
+        if entry.kind in DAMAGE_FIELDS:
             first = attack_in(own, sure=True)
             is_weapon = is_weapon_name(item.name) or item.has_figures or item.power is not None
             lists_attacks = first and (first.is_blow or not is_weapon)

@@ -28,7 +28,7 @@ from bridge.importing.phrases.attacks import Attack, attack_in, listed
 from bridge.importing.phrases.bonuses import read_bonuses
 from bridge.importing.phrases.clauses import FIGURES, Reader, read_clauses, starts_with_figure
 from bridge.importing.phrases.damage import has_roll
-from bridge.importing.phrases.locations import read_locations
+from bridge.importing.phrases.locations import NOT_A_LOCATION, read_locations
 from bridge.importing.phrases.stats import ATTRIBUTES, ENERGIES, read_stat, stat_named
 from bridge.importing.phrases.training import (
     PROFICIENCY,
@@ -39,7 +39,7 @@ from bridge.importing.phrases.training import (
     read_weapon_bonuses,
 )
 from bridge.importing.phrases.traits import read_trait
-from bridge.importing.phrases.weapons import FIELDS
+from bridge.importing.phrases.weapons import DAMAGE_FIELDS, FIELDS
 from bridge.importing.text import is_blank, pattern
 
 _USUAL: tuple[Reader, ...] = (*FIGURES, read_short_skill)
@@ -195,7 +195,7 @@ class Block:
 
     def _read_loose_field(self, entry: Entry) -> None:
         """Such as "Damage: Bite 2D6, claws 3D6", with no weapon named above it."""
-        if entry.kind not in ("damage", "mega"):
+        if entry.kind not in DAMAGE_FIELDS:
             self._inventory.current = None
             is_odd = self._section in _ARMS and re.match(r"[0-9]", entry.value)
             why = "No weapon is named above it." if is_odd else NO_PLACE
@@ -258,7 +258,7 @@ class Block:
         """What starts with no figure: the name of an item, a list, or prose."""
         is_name = entry.label or (is_title(entry.text) and "," not in entry.text)
         if self._section in LOCATIONS and re.search(r"[0-9]", entry.text[:60]):
-            self.draft.skip(entry.text, "It was not understood as a location and its points.")
+            self.draft.skip(entry.text, NOT_A_LOCATION)
         elif is_name:
             name = (entry.label or entry.text).strip(" .-")
             description = entry.value if entry.label else ""

@@ -16,10 +16,9 @@ from bridge.importing.phrases.powers import add_power, price_at_start
 from bridge.importing.phrases.stats import ENERGIES, stat_named
 from bridge.importing.phrases.traits import read_trait
 from bridge.importing.phrases.weapon_classes import is_weapon_name
-from bridge.importing.phrases.weapons import FIELDS, Arm
+from bridge.importing.phrases.weapons import DAMAGE_FIELDS, FIELDS, Arm
 from bridge.importing.text import SENTENCE_END, pattern, split_outside_brackets
 
-_DAMAGE = ("damage", "mega")
 _PER_LEVEL = pattern(rf"^([0-9]+d[0-9]+(?: {UNIT})?)(?: damage)? per level(?: of experience)?")
 _DEALS_DAMAGE = pattern(rf"\b(?:do(?:es)?|inflicts?|deals?|damage(?: is|:)?) (?={ROLL})")
 
@@ -85,7 +84,7 @@ class Item:
     @property
     def _has_damage(self) -> bool:
         told = is_weapon_name(self.name) and _DEALS_DAMAGE.search(self.description)
-        return has_roll(self.details) or self.has(*_DAMAGE) or bool(told)
+        return has_roll(self.details) or self.has(*DAMAGE_FIELDS) or bool(told)
 
     def _skip(self, draft: Draft, entries: list[Entry]) -> None:
         for entry in entries:
@@ -96,7 +95,7 @@ class Item:
         arm = Arm(draft, draft.place, {"name": self.name}, self.unit)
         arm.read_details(self.details)
         for sentence in split_outside_brackets(self.description, SENTENCE_END):
-            told = not self.has(*_DAMAGE) and _DEALS_DAMAGE.search(sentence)
+            told = not self.has(*DAMAGE_FIELDS) and _DEALS_DAMAGE.search(sentence)
             if told and "damage" not in arm.fields:
                 arm.read_details(sentence[told.end() :])
             else:
@@ -113,7 +112,7 @@ class Item:
         return arm
 
     def _read_field(self, arm: Arm, entry: Entry) -> None:
-        if entry.kind in _DAMAGE:
+        if entry.kind in DAMAGE_FIELDS:
             arm.read_from(entry.kind, f"{entry.value} {entry.qualifier}".strip())
         elif unit := re.fullmatch(r"\((ft|feet|m|meters|miles|km)\.?\)", entry.qualifier):
             arm.read(entry.kind, f"{entry.value} {unit[1]}")
@@ -123,7 +122,9 @@ class Item:
             arm.read_from(entry.kind, entry.value)
 
     def _finish_power(self, draft: Draft, power: Json) -> None:
-        damage = next((each.value for each in self.entries if each.kind in _DAMAGE), self.details)
+        damage = next(
+            (each.value for each in self.entries if each.kind in DAMAGE_FIELDS), self.details
+        )
         per_level = {"per_level": ["damage"]} if _PER_LEVEL.search(damage) else {}
         plain = replace(
             self,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bridge.importing.blocks.labels import FIGURE, LONGEST, kind_of
 from bridge.importing.phrases.stats import ATTRIBUTES
 from bridge.importing.phrases.weapon_classes import is_weapon_name
-from bridge.importing.phrases.weapons import FIELDS
+from bridge.importing.phrases.weapons import DAMAGE_FIELDS, FIELDS
 from bridge.importing.text import pattern, tidy
 
 FEWEST_DOUBLE_SPACED = 6
@@ -97,7 +97,7 @@ def _is_header(cells: list[str]) -> bool:
     kinds = [kind_of(cell.rstrip(":")) for cell in cells if cell]
     if any(_VALUE.match(cell) for cell in cells):
         return False
-    of_weapons = _WEAPON_COLUMN.fullmatch(cells[0]) and {"damage", "mega"} & set(kinds)
+    of_weapons = _WEAPON_COLUMN.fullmatch(cells[0]) and {*DAMAGE_FIELDS} & set(kinds)
     return bool(of_weapons) or sum(kind in (FIGURE, "armor_figure") for kind in kinds) >= 2
 
 

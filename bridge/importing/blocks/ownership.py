@@ -8,7 +8,7 @@ from bridge.importing.blocks.splitting import is_title
 from bridge.importing.draft import Draft
 from bridge.importing.phrases.attacks import attack_in
 from bridge.importing.phrases.bonuses import bonuses_at_start
-from bridge.importing.phrases.clauses import starts_with_figure
+from bridge.importing.phrases.clauses import ONLY_AT_TIMES, starts_with_figure
 from bridge.importing.phrases.damage import has_roll
 from bridge.importing.phrases.locations import starts_with_location
 from bridge.importing.phrases.stats import MDC, SDC, stat_named
@@ -19,7 +19,7 @@ from bridge.importing.text import pattern
 NOT_ITS_OWN = {
     "requirements": "A requirement or a penalty is not the combatant's own figure.",
     "foreign": "It stands under a heading that may be about something else.",
-    "conditional": "A bonus that holds only at times has no field on the sheet.",
+    "conditional": ONLY_AT_TIMES,
 }
 """The sections in which nothing is read, each with the reason."""
 

@@ -101,12 +101,12 @@ def _unrun(text: str) -> list[str]:
 
 def attack_in(text: str, sure: bool) -> Attack | None:
     """One attack's name and details. Unless `sure`, dice alone do not make it an attack."""
-    readings = [each for each in (_name_first(text), _dice_first(text)) if each]
+    attack = _name_first(text)
+    readings = [each for each in (attack, _dice_first(text)) if each]
     if named := [each for each in readings if is_weapon_name(each.name)]:
         return named[0]
     if readings and re.search(rf"\b{_VERB} .* with ", text):
         return readings[-1] if sure else None
-    attack = _name_first(text)
     return attack if attack and (sure or _SURELY_DAMAGE.search(attack.details)) else None
 
 

@@ -17,6 +17,7 @@ FIGURES: tuple[Reader, ...] = (read_stat, read_bonuses, read_training, read_trai
 """The readers of what needs no heading."""
 
 LONGEST_CLAUSE = 400
+ONLY_AT_TIMES = "A bonus that holds only at times has no field on the sheet."
 
 _CONDITION = pattern(
     r"(?:but |and )?(?:when|while|if|only|during|against|with|using|at night|in(?! addition)"
@@ -97,7 +98,7 @@ def _advice(clause: str) -> str:
     if not _HAS_BONUS.search(clause):
         return NOT_UNDERSTOOD if re.search(r"[0-9]", clause) else NO_PLACE
     if any(_CONDITION.match(clause, each.start()) for each in re.finditer(r"\b\w", clause)):
-        return "A bonus that holds only at times has no field on the sheet."
+        return ONLY_AT_TIMES
     return NOT_UNDERSTOOD
 
 

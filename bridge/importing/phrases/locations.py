@@ -16,6 +16,7 @@ from bridge.importing.text import (
 
 MOST_ALIKE = 8
 MOST_WORDS = 10
+NOT_A_LOCATION = "It was not understood as a location and its points."
 
 _LOCATION = pattern(
     r"(?:and |[(\[][0-9]{1,2}[)\]] |[*†]+ ?){0,2}(?P<name>[^\W_].{0,79}?)[*†]*"
@@ -89,7 +90,7 @@ def _store(draft: Draft, text: str, main: str) -> None:
         return
     match = _location(text)
     if not match or _is_doubtful(match):
-        raise UnclearError("It was not understood as a location and its points.")
+        raise UnclearError(NOT_A_LOCATION)
     if match["unit"] and folded(match["unit"]) != main:
         raise UnclearError("A location's points must be in the main body's unit.")
     name, points = match["name"].strip(" :-"), pool(match["points"])

@@ -58,7 +58,7 @@ _SHAPES = {
     "spares": _SPARES,
     "bonus": pattern(r"[+-][0-9]{1,3} (?:to )?(?:strike|hit)\.?$"),
 }
-_DAMAGE = ("damage", "mega")
+DAMAGE_FIELDS = ("damage", "mega")
 _BURSTS = pattern(rf"({COUNT}) (?:(short|medium|long|full)(?: melee)? )?bursts\b")
 _VARIES = pattern(r"varies[a-z ]*[,;] (?:but )?(?:usually|typically) ")
 _VICTIM = pattern(r"\b(?:save|victim|target|opponent|stun|daze|blind|penalt)")
@@ -85,7 +85,7 @@ class Arm:
         if label in ("payload", "rate"):
             self._rounds = rounds_of_bursts(text) | self._rounds
         try:
-            if label in _DAMAGE:
+            if label in DAMAGE_FIELDS:
                 self.add_damage(read_damage(text, "md" if label == "mega" else self.unit), text)
             elif label == "payload":
                 self._payload_text = self._payload_text or text
@@ -116,13 +116,15 @@ class Arm:
         parts: list[list[str]] = []
         for piece in split_outside_brackets(text, _NEXT_FIELD):
             label, value = detail_of(piece)
-            has_damage = any(each in _DAMAGE for each, _ in parts)
+            has_damage = any(each in DAMAGE_FIELDS for each, _ in parts)
             if label == "bonus" and any(_VICTIM.search(each) for _, each in parts):
                 label = ""
-            elif not label and has_roll(piece) and (not has_damage or parts[-1][0] in _DAMAGE):
+            elif (
+                not label and has_roll(piece) and (not has_damage or parts[-1][0] in DAMAGE_FIELDS)
+            ):
                 label = "damage"
             last = parts[-1][0] if parts else None
-            if (last in _DAMAGE and label == "damage") or (last == label == ""):
+            if (last in DAMAGE_FIELDS and label == "damage") or (last == label == ""):
                 parts[-1][1] += f", {piece}"
             else:
                 parts.append([label, value])
