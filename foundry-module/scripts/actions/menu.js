@@ -5,6 +5,7 @@ import { isRepeatedClick } from "../base/clicks.js";
 import { builder } from "../base/dom.js";
 import { ACTIONS, MENUS } from "../base/manifest.js";
 import { t } from "../base/text.js";
+import { nameOf } from "./participants.js";
 
 /** @import { RulesResult } from "../base/protocol.js" */
 /** @import { Json, Seat } from "../base/types.js" */
@@ -42,7 +43,7 @@ export async function chooseFromMenu(seat, actor) {
     container.append(el("div", { className: "mb-form mb-menu" }, ...rows));
     container.querySelector("button")?.focus();
   };
-  const name = seat.tokens().find(({ id }) => id === actor)?.name;
+  const name = nameOf(seat, actor);
   return seat.dialog(name ? t("ActionMenu.TitleFor", { name }) : t("ActionMenu.Title"), mount, {
     width: WIDTH,
   });

@@ -9,6 +9,7 @@ import { keepFacts, withTargetsParts } from "./attack-form.js";
 import { actionOf, draftOf, isComplete, withValues } from "./drafting.js";
 import { takesArea, withAreaFilled } from "./group-area.js";
 import { remember } from "./last-choices.js";
+import { nameOf } from "./participants.js";
 import { watcherFor } from "./previews.js";
 import { asReply } from "./reporting.js";
 import { roundTicks } from "./round-ticks.js";
@@ -91,7 +92,7 @@ async function sendFromForm(seat, draft, send) {
  */
 function titleOf(seat, { type: { title: action }, given, members }) {
   const named = members?.map(({ token }) => token) ?? [given.actor ?? given.targets].flat();
-  const name = seat.tokens().find(({ id }) => id === named[0])?.name;
+  const name = nameOf(seat, named[0]);
   if (!name) return action;
   const more = named.length - 1;
   return t(more ? "Form.TitleMany" : "Form.Title", { action, name, more });

@@ -79,7 +79,7 @@ export function targetFields(seat, { names, is }, given, pick, actors = [given.a
   const one = is === "attack" && actors.length === 1;
   const targets = tokenField("targets", one ? "one" : "many", names === "both" ? downLast : others);
   if (one && pick.offers?.some((offer) => offer.on_self)) {
-    const name = seat.tokens().find(({ id }) => id === given.actor)?.name ?? "";
+    const name = nameOf(seat, given.actor) ?? "";
     /** @param {Json} values */
     const shownIf = (values) => Boolean(pick.offers?.[values.pick]?.on_self);
     targets.choices?.unshift({
@@ -136,4 +136,13 @@ export function targetNames(seat, given) {
   const targets = given.targets ?? [""];
   const names = new Map(seat.tokens(targets).map(({ id, name }) => [id, name]));
   return targets.map((id) => names.get(id) ?? t("Form.TheTarget"));
+}
+
+/**
+ * A token's name, as this user knows it.
+ * @param {Seat} seat
+ * @param {string} [token]
+ */
+export function nameOf(seat, token = "") {
+  return seat.tokens([token]).find(({ id }) => id === token)?.name;
 }

@@ -3,6 +3,7 @@
 import { implementOf } from "../base/action-kinds.js";
 import { same } from "../base/paths.js";
 import { t, UserError } from "../base/text.js";
+import { nameOf } from "./participants.js";
 import { optionsOfOffer, unarmedFor } from "./picking.js";
 
 /** @import { Offer } from "../base/protocol.js" */
@@ -27,7 +28,7 @@ export async function muster(seat, kind, tokens, fetchKit) {
     const kit = await fetchKit(token);
     const offers = kit.offers.filter((offer) => offer.kind === kind);
     if (offers.length) members.push({ token, kit: { ...kit, offers } });
-    else unarmed.push(seat.tokens().find(({ id }) => id === token)?.name ?? token);
+    else unarmed.push(nameOf(seat, token) ?? token);
   }
   if (!members.length) throw unarmedFor(kind);
   if (unarmed.length) seat.notify("warn", t("Notice.LeftOut", { names: unarmed.join(", ") }));
