@@ -1,9 +1,9 @@
 /** The practice table's line-up as the world that is imported into and exported from. */
 
 import { newKey } from "../foundry-module/scripts/base/ids.js";
+import { offerFile } from "../foundry-module/scripts/house-rules/file.js";
 import { editedStart } from "./starting-sheet.js";
 import { carrierOf } from "./table.js";
-import { el } from "./windows.js";
 
 /** @import { World } from "../foundry-module/scripts/rosters/world.js" */
 /** @import { Store } from "./store.js" */
@@ -48,10 +48,7 @@ export function practiceWorld(store, game, changed) {
       game.combatants[id] = sheet;
       changed();
     },
-    saveFile(text, download) {
-      const href = URL.createObjectURL(new Blob([text], { type: "text/csv" }));
-      el("a", { href, download }).click();
-      setTimeout(() => URL.revokeObjectURL(href));
-    },
+    saveFile: (text, name) =>
+      offerFile(document.body, new File([text], name, { type: "text/csv" })),
   };
 }

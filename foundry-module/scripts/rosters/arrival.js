@@ -1,6 +1,7 @@
 /** One imported combatant, from its preview until it is in the world. */
 
 import { mergeEdits } from "../base/merge.js";
+import { oneAtATime } from "../base/one-at-a-time.js";
 import { explain } from "../base/text.js";
 import { updatedSheet } from "../sheet/changes.js";
 import { describeChanges } from "../sheet/wording.js";
@@ -43,10 +44,9 @@ export class Arrival {
   faults = [];
   /** @type {Record<string, string>[]} The corrections that are in the sheet, in order. */
   corrections = [];
-  /** @type {Promise<unknown>} Settles when every correction has been answered. */
-  corrected = Promise.resolve();
 
   #context;
+  #inTurn = oneAtATime();
   /** @type {Record<string, string>} */
   #refused = {};
   /** @type {readonly Remark[]} The remarks that follow from the sheet, and change with it. */
@@ -117,17 +117,19 @@ export class Arrival {
    * @param {Record<string, string>} cells By their labels.
    */
   correct(cells) {
-    const ask = async () => {
+    return this.#inTurn(async () => {
       const typed = { ...this.#refused, ...cells };
       const text = JSON.stringify({ [this.id]: this.sheet });
       this.#refused = typed;
       const reply = await this.#context.read({ text, corrections: { [this.id]: typed } });
       this.faults = reply.faults;
       if (!reply.faults.length) this.#takeCorrected(reply, typed);
-    };
-    const answered = this.corrected.then(ask);
-    this.corrected = answered.catch(() => {});
-    return answered;
+    });
+  }
+
+  /** Resolves when every correction so far has been answered. */
+  answered() {
+    return this.#inTurn(() => {});
   }
 
   /** Whether something was typed that is not in the sheet. */

@@ -72,7 +72,7 @@ export class Batch {
    * @returns {Promise<Reply>}
    */
   async bringIn(folder) {
-    await Promise.all(this.arrivals.map((each) => each.corrected));
+    await Promise.all(this.arrivals.map((each) => each.answered()));
     if (this.#matchAnew().length) throw new UserError(t("Import.WorldChanged"));
     const [ticked, { created, updated }] = [this.#ticked, this.counts];
     checkTicked(ticked);
