@@ -163,11 +163,12 @@ class FoundryServer(ActorOps, CombatOps, InterfaceOps, SceneOps):
         require(data["_id"] not in self.world["messages"], "that id exists already")
         require(data["author"] == user or self._is_gm(user), "only a GM may speak for another")
         require({data["author"], *data["whisper"]} <= self.world["users"].keys(), "unknown user")
-        self.world["messages"][data["_id"]] = data | {"_stats": {"lastModifiedBy": user}}
+        stats = {"createdTime": round(time.time() * 1000), "lastModifiedBy": user}
+        self.world["messages"][data["_id"]] = data | {"_stats": stats}
         return {"message": data["_id"]}
 
     def _update_message(self, user, id_, changes):
         message = self.world["messages"][id_]
         require(message["author"] == user or self._is_gm(user), "not the author")
-        message.update(merged(message, expanded(changes)), _stats={"lastModifiedBy": user})
+        message.update(merged(message, expanded(changes) | {"_stats": {"lastModifiedBy": user}}))
         return {"message": id_}

@@ -7,6 +7,7 @@
  * @property {{user: string, code: Request}[]} waiting First come, first.
  * @property {{user: string, code: Absence}[]} away
  * @property {{user: string, turns: number}[]} passing
+ * @property {string[]} [taken] In Foundry, the ids of the latest messages whose codes have counted.
  */
 
 /** @typedef {{aid: number, pass: number}} Limits */

@@ -42,6 +42,9 @@ export class Station {
     this.#around = around;
     this.relay = new Relay(network, patience);
     this.relay.serve("order", (order, sender) => this.#handling(order, sender));
+    this.relay.serve("roll-call", (tab) =>
+      tab === this.relay.tab ? { work: async () => true, harmless: true } : undefined,
+    );
     this.link = new Connection(
       (state) => {
         if (state === "serving") this.referee.resume();
@@ -67,6 +70,31 @@ export class Station {
     const online = this.#around.network.users().filter(({ isGM, active }) => isGM && active);
     const [user] = this.#around.claim.get().split(" ");
     return (online.find(({ id }) => id === user) ?? online[0])?.id;
+  }
+
+  /**
+   * The tab that the world names keeps the tracker and the queue, from the moment that it is named.
+   * While none is, the host's tabs do.
+   */
+  isKeeper() {
+    const server = this.#servingTab();
+    return server ? server === this.relay.tab : this.host() === this.#around.network.me().id;
+  }
+
+  /**
+   * Whether this tab is to act on what every tab has just seen. It answers once a hand-over is done.
+   * A tab can close without a word, so one that does not answer a roll call loses its claim.
+   */
+  async keeps() {
+    const { id, isGM } = this.#around.network.me();
+    const server = this.#servingTab();
+    if (isGM && server && server !== this.relay.tab) {
+      if ((await this.relay.request("roll-call", server)).taken) return false;
+      if (server === this.#servingTab()) await this.#claim(id);
+    }
+    const keeps = this.isKeeper();
+    await this.link.reconsider();
+    return keeps;
   }
 
   /** Serve from this tab as soon as it has paired, whoever serves now. */
@@ -138,18 +166,24 @@ export class Station {
    * @returns {Promise<Role>}
    */
   async #decide(role, cause) {
-    const { claim, network, patience } = this.#around;
-    const { id } = network.me();
-    const [before, server] = [claim.get(), this.#servingTab()];
+    const { id } = this.#around.network.me();
+    const server = this.#servingTab();
     // A GM who reloads or moves to another browser leaves a claim behind.
     const isFree = !server || cause === "promoted" || (cause === "paired" && this.host() === id);
     if (server !== this.relay.tab && (this.#insisting || (role === "serving" && isFree))) {
-      await claim.set(`${id} ${this.relay.tab}`);
-      const ms = patience?.handOver ?? HAND_OVER_MS;
-      if (before.includes(" ")) await new Promise((resolve) => setTimeout(resolve, ms));
+      await this.#claim(`${id} ${this.relay.tab}`);
     }
     this.#insisting = false;
     return this.#servingTab() === this.relay.tab ? "serving" : "standby";
+  }
+
+  /** @param {string} text */
+  async #claim(text) {
+    const { claim, patience } = this.#around;
+    const before = claim.get();
+    await claim.set(text);
+    const ms = patience?.handOver ?? HAND_OVER_MS;
+    if (before.includes(" ")) await new Promise((resolve) => setTimeout(resolve, ms));
   }
 
   /** A tab that has lost its sidecar makes way for any GM who has one. */

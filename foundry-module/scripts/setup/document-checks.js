@@ -233,6 +233,7 @@ export const DOCUMENT_CHECKS = {
     await heard;
   },
   "ChatMessage#_stats"(bench) {
-    expect(game.messages.get(bench.need("message").id)?._stats.lastModifiedBy, game.user.id);
+    const stats = game.messages.get(bench.need("message").id)?._stats;
+    expect([stats?.lastModifiedBy, typeof stats?.createdTime], [game.user.id, "number"]);
   },
 };

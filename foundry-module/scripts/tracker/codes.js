@@ -6,18 +6,26 @@ import { t, UserError } from "../base/text.js";
 import { callsInterrupt, readCodes } from "../chat-queue/codes.js";
 import { afterPassing, heard, isWaiting, passesOf, pressed } from "../chat-queue/queue.js";
 import { postCard } from "../foundry/chat.js";
-import { relay, seat } from "../foundry/client.js";
+import { link, relay, seat, station } from "../foundry/client.js";
 import { ID } from "../foundry/constants.js";
 import { api } from "../foundry/api.js";
 import { canAct, lineUp } from "../foundry/combat/entries.js";
-import { isKeeper, isServing, unattended } from "./keeper.js";
+import { asKeeper, isServing, unattended } from "./keeper.js";
 import { change, isRolled, settledRules, stored } from "../foundry/combat/store.js";
 import { advance, justPassed } from "./turns.js";
 
+/** @import { Code } from "../chat-queue/codes.js" */
 /** @import { Press } from "../chat-queue/queue.js" */
 /** @import { Line } from "../foundry/combat/entries.js" */
 
+/** @typedef {{id: string, user: string, codes: Code[]}} Typed One chat message's codes. */
+
 const inTurn = oneAtATime();
+
+/** How long a code that no GM's tab saw still counts. */
+const STALE_MS = 5 * 60_000;
+/** How many messages the queue remembers having taken. */
+const REMEMBERED = 100;
 
 /** @param {string} html */
 function textOf(html) {
@@ -54,27 +62,52 @@ export function hearInterrupt(typed) {
 /**
  * The hook `createChatMessage`.
  * @param {ChatMessage.Implementation} message
- * @param {string} user Who created it, which the server vouches for. Its `author` is only a field.
  */
-export async function hearCodes(message, user) {
-  if (!isKeeper() || message.author?.id !== user) return;
-  if (message.isRoll || message.getFlag(ID, "version")) return;
-  const { whisper } = message;
-  if (whisper.length && !whisper.some((id) => game.users.get(id ?? "")?.isGM)) return;
-  const codes = readCodes(textOf(message.content));
-  if (!codes.length) return;
+export function hearCodes(message) {
+  const typed = codesIn(message);
+  if (typed) asKeeper(() => take(typed));
+}
 
+/** Take the codes that were typed while no GM's tab was there, as during a reload. */
+export async function hearMissed() {
+  /** @param {ChatMessage.Implementation} message */
+  const time = (message) => message._stats.createdTime ?? 0;
+  const recent = game.messages.filter((message) => time(message) > Date.now() - STALE_MS);
+  for (const typed of recent.sort((a, b) => time(a) - time(b)).map(codesIn)) {
+    if (typed) await take(typed);
+  }
+}
+
+/**
+ * @param {ChatMessage.Implementation} message
+ * @returns {Typed | undefined}
+ */
+function codesIn(message) {
+  // The server vouches for who wrote it last. Its `author` is only a field.
+  const user = message._stats.lastModifiedBy;
+  if (!user || message.author?.id !== user) return undefined;
+  if (message.isRoll || message.getFlag(ID, "version")) return undefined;
+  const { id, whisper } = message;
+  if (whisper.length && !whisper.some((each) => game.users.get(each ?? "")?.isGM)) return undefined;
+  const codes = readCodes(textOf(message.content));
+  return id && codes.length ? { id, user, codes } : undefined;
+}
+
+/** @param {Typed} typed Taking it again does nothing. */
+async function take({ id, user, codes }) {
   const { limits } = await settledRules();
   if (!limits) return;
   /** @type {string[]} */
   let remarks = [];
   await change("queue", (queue) => {
+    const { taken = [] } = queue;
+    if (taken.includes(id)) return queue;
     const result = heard(queue, user, codes, limits);
     remarks = result.remarks.map(({ key, limit }) => t(`Queue.${key}`, { limit }));
     for (const { code } of result.queue.waiting.slice(queue.waiting.length)) {
       seat.notify("info", `${nameOf(user)} ${t(`Queue.State.${code}`)}`);
     }
-    return result.queue;
+    return { ...result.queue, taken: [...taken, id].slice(-REMEMBERED) };
   });
   for (const remark of remarks) await note(remark, user);
   if (codes.some(({ code }) => code === "pass")) {
@@ -92,12 +125,14 @@ export function queueControls(press) {
     const { taken } = await relay.request("queue", press);
     if (!taken) throw new UserError(t("Queue.NotSaved"));
   };
-  unattended(isKeeper() ? carryOut(press) : relayed());
+  unattended(station.keeps().then((keeps) => (keeps ? carryOut(press) : relayed())));
 }
 
-relay.serve("queue", (press, sender) =>
-  sender.isGM && isKeeper() ? { work: () => carryOut(press) } : undefined,
-);
+relay.serve("queue", (press, sender) => {
+  // A hand-over that is under way is finished first.
+  const work = () => link.reconsider().then(() => carryOut(press));
+  return sender.isGM && station.isKeeper() ? { work } : undefined;
+});
 
 /** @param {Press} press */
 async function carryOut(press) {

@@ -8,10 +8,10 @@ import { registerStore } from "../foundry/combat/store.js";
 import { moveQueue } from "../foundry/combat/system-turns.js";
 import { ID } from "../foundry/constants.js";
 import { forgetCrews, hasNewCrew } from "../foundry/crews.js";
-import { hearCodes, hearInterrupt, skipPassers } from "./codes.js";
+import { hearCodes, hearInterrupt, hearMissed, skipPassers } from "./codes.js";
 import { ambush, shareInitiative } from "./groups.js";
-import { isKeeper, isServing, refreshRules, unattended } from "./keeper.js";
-import { notePass } from "./passes.js";
+import { asKeeper, isServing, refreshRules, unattended } from "./keeper.js";
+import { notePass, stepBetweenPasses } from "./passes.js";
 import { catchUp, combatEnded, rollIfDue, roundReached } from "./rounds.js";
 import { steerRound, steerTurn } from "./turns.js";
 import { dressChatLog, dressTracker, redraw, redrawActor } from "./view.js";
@@ -31,6 +31,26 @@ function actorChanged(actor) {
   for (const combat of game.combats.contents) {
     unattended(crewed ? followSheets(combat) : followActor(combat, actor));
   }
+}
+
+/**
+ * @param {Combat.Implementation} combat
+ * @param {import("../base/types.js").Json} changed
+ * @param {number | undefined} direction
+ */
+function combatMoved(combat, changed, direction) {
+  const step = stepBetweenPasses(combat, direction);
+  asKeeper(async () => {
+    if (!game.combats.get(combat.id ?? "")) return;
+    if ("round" in changed) unattended(roundReached(combat));
+    else if ("turn" in changed) {
+      if (step) unattended(notePass(combat, step));
+      unattended(moveQueue(combat, direction === -1 ? "back" : "forward"));
+    }
+    // A step back may be into a round whose successor was undone. It passes nobody by.
+    if (direction === -1) await followSheets(combat);
+    else if ("turn" in changed || changed.flags?.[ID]?.rounds?.cards) await skipPassers(combat);
+  });
 }
 
 export function init() {
@@ -57,16 +77,9 @@ export function init() {
   Hooks.on("updateCombat", (combat, changed, { direction }) => {
     forgetPlaces();
     redraw();
-    if (!isKeeper()) return;
-    if ("round" in changed) unattended(roundReached(combat));
-    else if ("turn" in changed) {
-      unattended(notePass(combat, direction));
-      unattended(moveQueue(combat, direction === -1 ? "back" : "forward"));
+    if ("round" in changed || "turn" in changed || changed.flags?.[ID]?.rounds?.cards) {
+      combatMoved(combat, changed, direction);
     }
-    // A step back may be into a round whose successor was undone. It passes nobody by.
-    if (direction === -1) unattended(followSheets(combat));
-    else if ("turn" in changed || changed.flags?.[ID]?.rounds?.cards)
-      unattended(skipPassers(combat));
   });
   Hooks.on("updateCombatant", ({ parent: combat, id }, changed) => {
     forgetPlaces();
@@ -76,12 +89,10 @@ export function init() {
     unattended(followEntry(combat, id));
     if (systemCounts("initiative")) unattended(rollIfDue(combat));
   });
-  Hooks.on("deleteCombat", (combat) => {
-    if (isKeeper()) unattended(combatEnded(combat));
-  });
+  Hooks.on("deleteCombat", (combat) => asKeeper(() => combatEnded(combat)));
 
   Hooks.on("chatMessage", (_log, typed) => hearInterrupt(typed));
-  Hooks.on("createChatMessage", (message, _options, user) => unattended(hearCodes(message, user)));
+  Hooks.on("createChatMessage", hearCodes);
 
   /** @param {{key: string}} setting */
   const onSetting = ({ key }) => {
@@ -92,8 +103,12 @@ export function init() {
   Hooks.on("createSetting", onSetting);
   Hooks.on("updateSetting", onSetting);
   linkEvents.addEventListener("change", () => {
-    if (isServing()) unattended(catchUp());
+    if (!isServing()) return;
+    unattended(catchUp());
+    unattended(hearMissed());
   });
+  // The queue needs no sidecar.
+  Hooks.once("ready", () => asKeeper(hearMissed));
 
   return {
     shareInitiative: () => reported(seat, shareInitiative),

@@ -3,16 +3,12 @@
 import { query } from "../base/ask-referee.js";
 import { explain } from "../base/text.js";
 import { chatRules } from "../chat-queue/queue.js";
-import { link, seat } from "../foundry/client.js";
-import { isHost } from "../foundry/hosting.js";
+import { link, seat, station } from "../foundry/client.js";
 import { change } from "../foundry/combat/store.js";
 
 /** @import { RuleInfo } from "../chat-queue/queue.js" */
 
 export const isServing = () => link.state === "serving";
-
-/** The tab that serves. While none does, the host's tabs note what must wait for the sidecar. */
-export const isKeeper = () => isServing() || (isHost() && !link.paired);
 
 /**
  * For work that a hook starts, where nobody waits to show an error.
@@ -20,6 +16,14 @@ export const isKeeper = () => isServing() || (isHost() && !link.paired);
  */
 export function unattended(work) {
   work.catch((error) => seat.notify("error", explain(error)));
+}
+
+/**
+ * For a hook that runs in every tab: the keeper alone does the work. It may have no sidecar.
+ * @param {() => Promise<unknown>} work
+ */
+export function asKeeper(work) {
+  unattended(station.keeps().then((keeps) => keeps && work()));
 }
 
 /** Ask the sidecar what is in force, and save it for everybody. */

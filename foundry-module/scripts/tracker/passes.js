@@ -20,18 +20,27 @@ export function endOfLastPass(combat) {
 }
 
 /**
- * Notes a step into another pass, or back out of it. One browser calls it when the turn has moved.
+ * The step that the turn has just made, if it was into another pass or back out of one.
  * @param {Combat.Implementation} combat
  * @param {number | undefined} direction
  */
-export async function notePass(combat, direction) {
-  const { previous, combatant, round } = combat;
-  if (!previous?.combatantId || !combatant?.id || previous.round !== round) return;
-  if (Math.sign((previous.turn ?? 0) - (combat.turn ?? 0)) !== direction) return;
+export function stepBetweenPasses({ previous, combatant, round, turn }, direction) {
+  if (!previous?.combatantId || !combatant?.id || previous.round !== round) return undefined;
+  if (Math.sign((previous.turn ?? 0) - (turn ?? 0)) !== direction) return undefined;
   const wrap = { from: previous.combatantId, to: combatant.id };
-  const wraps = direction > 0 ? [...wrapsOf(combat), wrap] : wrapsOf(combat).slice(0, -1);
   const ended = { round, turn: previous.turn, skipped: false };
-  const begun = { ...ended, turn: combat.turn };
+  return { direction, wrap, combatant, ended, begun: { ...ended, turn } };
+}
+
+/**
+ * One browser calls it for each such step.
+ * @param {Combat.Implementation} combat
+ * @param {NonNullable<ReturnType<typeof stepBetweenPasses>>} step
+ */
+export async function notePass(combat, { direction, wrap, combatant, ended, begun }) {
+  const { round } = ended;
+  if (round !== combat.round) return;
+  const wraps = direction > 0 ? [...wrapsOf(combat), wrap] : wrapsOf(combat).slice(0, -1);
   await combat.update(flagChanges(combat, { rounds: { wraps: { [round]: wraps } } }));
   if (direction < 0) return;
 

@@ -146,5 +146,9 @@ function endFights() {
 export async function catchUp() {
   await refreshRules();
   await endFights();
-  for (const combat of game.combats.contents) await rollIfDue(combat);
+  for (const combat of game.combats.contents) {
+    // A player can begin a round while no GM's tab is there to see it.
+    const unseen = combat.round > (combatState(combat).due ?? Infinity);
+    await (unseen ? roundReached(combat) : rollIfDue(combat));
+  }
 }

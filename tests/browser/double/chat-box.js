@@ -2,14 +2,6 @@
 
 import { message } from "./chat.js";
 import { events, request, state, strict, userId } from "./client.js";
-import { user } from "./users.js";
-
-function typed(id) {
-  const { author, content, whisper, rolls } = state.world.messages[id];
-  const { getFlag } = message(id);
-  const isRoll = Boolean(rolls?.length);
-  return strict("ChatMessage#", { id, author: user(author), content, whisper, isRoll, getFlag });
-}
 
 export function installChatBox({ hooks, gestures, fire }) {
   hooks("chatMessage", "createChatMessage", "updateChatMessage", "renderChatLog");
@@ -19,7 +11,7 @@ export function installChatBox({ hooks, gestures, fire }) {
     const hook = known.has(id) ? "updateChatMessage" : "createChatMessage";
     known.add(id);
     // Whatever was not typed is a card, which a GM's browser posts.
-    fire(hook, typed(id), {}, by ?? globalThis.game.users.activeGM?.id);
+    fire(hook, message(id), {}, by ?? globalThis.game.users.activeGM?.id);
   });
 
   /** `author` differs from the user when a GM's macro speaks for somebody. */

@@ -2,6 +2,7 @@
 
 import { checkScope, onlyKeys, request, state, strict, userId, violation } from "./client.js";
 import { settings } from "./settings.js";
+import { user } from "./users.js";
 
 export const MODES = {
   13: { option: "rollMode", names: ["publicroll", "gmroll", "blindroll", "selfroll"] },
@@ -55,7 +56,10 @@ export function message(id) {
   const { author, content, whisper, blind, flags, rolls, _stats = {} } = state.world.messages[id];
   return strict("ChatMessage#", {
     id,
+    author: author in state.world.users ? user(author) : null,
     content,
+    whisper,
+    isRoll: Boolean(rolls?.length),
     flags,
     _stats,
     isContentVisible:
