@@ -10,6 +10,7 @@ from tests.browser.game import both_generations, eventually, sure_hit
 from tests.browser.token_actions import TokenActions
 from tests.browser.tracker import Tracker, by_bonus, switch_on
 from tests.browser.world import uuid
+from tests.sheets import full
 from tests.sidecar import SECRET
 
 BLOCKS = """Name: Wren
@@ -162,6 +163,15 @@ def test_bars_wait_for_the_dice_and_numbers_float_for_those_who_may_know(game):
     ann.page.wait_for_function("double.floated.includes('vera −1')")
     assert floated(ann) == ["raider1 −10", "raider1 +4", "vera −1"]
     assert [each.split()[0] for each in floated(gm)[2:]] == ["raider2", "raider3", "vera"]
+
+
+def test_damage_to_a_machine_s_section_floats_too(game):
+    game.stored_sheet("walker")["sections"] = {"arm": {"name": "Arm", **full(50)}}
+    game.stored_sheet("vera")["weapons"]["pistol"]["damage"] = "4D6 M.D."
+    gm = game.host()
+    gm.point("vera", "walker").run("shoot", sure_hit("walker", location="arm"))
+    assert game.sheet("walker")["sections"]["arm"]["value"] == 40
+    assert floated(gm) == ["walker −10"]
 
 
 def test_a_name_that_the_map_hides_is_on_no_card_or_list(game):

@@ -5,7 +5,7 @@ import { ID } from "./constants.js";
 
 /** @typedef {{card: string, combatant: string, points: number}} PointsChange Negative for damage. */
 
-const POINTS = /^(hp|sdc|mdc|armor|(locations|layers)\.[^.]+)\.value$/;
+const POINTS = /^(hp|sdc|mdc|armor|(sections|layers)\.[^.]+)\.value$/;
 
 /**
  * What to add to the update that writes a result. It is empty if no points change.
