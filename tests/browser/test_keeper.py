@@ -74,6 +74,16 @@ def test_a_round_that_a_player_begins_while_the_gm_reloads_is_rolled(game):
     expect(ann.cards.last).to_contain_text("Round 2")
 
 
+def test_a_number_typed_in_the_tracker_reaches_the_sheet_without_the_sidecar(game):
+    gm = game.host()
+    tracker = Tracker(gm).start("vera", "raider1")
+    tracker.expect_rolled()
+    gm.pair(game.sidecar.url, "")
+    eventually(lambda: game.world["settings"]["melee-bridge.host"] == "gm")
+    tracker.type_initiative("raider1", "200")
+    eventually(lambda: game.sheet("raider1")["initiative"] == 200)
+
+
 def test_a_gm_s_other_browser_with_no_secret_leaves_the_work_to_the_one_that_serves(game):
     by_bonus(game, "vera", "dusk")
     gm, ann = host(game), game.join("ann")

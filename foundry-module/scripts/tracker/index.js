@@ -83,11 +83,9 @@ export function init() {
   });
   Hooks.on("updateCombatant", ({ parent: combat, id }, changed) => {
     forgetPlaces();
-    if (!isServing() || !combat || typeof changed.initiative !== "number" || "flags" in changed) {
-      return;
-    }
-    unattended(followEntry(combat, id));
-    if (systemCounts("initiative")) unattended(rollIfDue(combat));
+    if (!combat || typeof changed.initiative !== "number" || "flags" in changed) return;
+    asKeeper(() => followEntry(combat, id));
+    if (isServing() && systemCounts("initiative")) unattended(rollIfDue(combat));
   });
   Hooks.on("deleteCombat", (combat) => asKeeper(() => combatEnded(combat)));
 
