@@ -13,6 +13,7 @@ Json = dict[str, Any]
 Path = tuple[str, ...]
 
 MOST_PARTS = 300
+UNNAMED = "Unnamed"
 
 NOT_UNDERSTOOD = "It was not understood."
 NO_PLACE = "The sheet has no field for this."

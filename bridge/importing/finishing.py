@@ -6,9 +6,9 @@ from typing import Literal
 
 from bridge.checkpoints import Checkpoint
 from bridge.errors import RequestError
-from bridge.importing.draft import Draft, Passage
+from bridge.importing.draft import UNNAMED, Draft, Passage
 from bridge.importing.preview import label_of, preview
-from bridge.importing.readiness import UNNAMED, missing_from, point_out
+from bridge.importing.readiness import missing_from, point_out
 from bridge.importing.rolling import Dice, has_dice, individuals_of
 from bridge.importing.roster.correcting import check_size, corrected, figures_of
 from bridge.importing.text import combatant_id
@@ -85,7 +85,7 @@ def _finish(draft: Draft, roller: Dice, is_strict: bool) -> Combatant:
     """If `is_strict`, a figure that cannot be used is a fault. Otherwise it is left unread."""
     given = dict(draft.formulas)
     roller.work_out(draft)
-    _, unusable = validate(draft)
+    combatant, unusable = validate(draft)
     for path, formula in given.items():
         if path not in draft.formulas:
             draft.kept.append(f"{label_of(path)}: {formula.text}")
@@ -95,8 +95,10 @@ def _finish(draft: Draft, roller: Dice, is_strict: bool) -> Combatant:
             why = "It depends on an attribute that is not known."
         unusable.append(draft.sources[path]._replace(message=why))
     (draft.faults if is_strict else draft.unread).extend(unusable)
-    if lines := [*_lines_of(draft.unread), *draft.kept]:
-        draft.sheet["notes"] = "\n".join(filter(None, [draft.sheet.get("notes"), *lines]))
+    lines = [*_lines_of(draft.unread), *draft.kept]
+    if not lines:
+        return combatant
+    draft.sheet["notes"] = "\n".join(filter(None, [draft.sheet.get("notes"), *lines]))
     combatant, cut = validate(draft)
     if cut:
         draft.note(

@@ -3,11 +3,9 @@
 from contextlib import suppress
 
 from bridge.dice import NotationError, parse
-from bridge.importing.draft import Draft, Json
+from bridge.importing.draft import UNNAMED, Draft, Json
 from bridge.importing.preview import label_of
 from bridge.importing.rolling import has_dice
-
-UNNAMED = "Unnamed"
 
 _EFFECTS = {"damage", "heal", "inflicts", "layer"}
 

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from bridge.importing.draft import Draft, Json, Passage, UnclearError
+from bridge.importing.draft import UNNAMED, Draft, Json, Passage, UnclearError
 from bridge.model.combatant import Combatant
 from bridge.model.equipment import Weapon
 from bridge.wire import wire
@@ -25,7 +25,7 @@ def validate(draft: Draft) -> tuple[Combatant, list[Passage]]:
             for fault in reversed(error.errors(include_url=False)):
                 removed.setdefault(_source_of(draft, fault), reason_for(fault))
                 _remove(draft.sheet, fault)
-            draft.sheet.setdefault("name", "Unnamed")
+            draft.sheet.setdefault("name", UNNAMED)
         else:
             draft.sheet = combatant.model_dump(mode="json", exclude_unset=True, by_alias=True)
             return combatant, [each._replace(message=why) for each, why in removed.items()][::-1]

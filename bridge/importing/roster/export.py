@@ -10,7 +10,7 @@ import json
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from bridge.importing.draft import Draft, Json, UnclearError
+from bridge.importing.draft import UNNAMED, Draft, Json, UnclearError
 from bridge.importing.roster.columns import COLUMNS, NAME, Column
 from bridge.importing.roster.declared import Cell
 from bridge.importing.roster.row import text_of
@@ -69,7 +69,7 @@ def weapon_title(number: int, column: WeaponColumn) -> str:
 
 def cells_of(sheet: Json) -> dict[str, Cell]:
     """One sheet's row, by the columns' titles."""
-    cells: dict[str, Cell] = {NAME.title: _plain(sheet["name"]) or "Unnamed"}
+    cells: dict[str, Cell] = {NAME.title: _plain(sheet["name"]) or UNNAMED}
     rest = {name: value for name, value in sheet.items() if name not in ("name", "weapons")}
     for column in COLUMNS[1:]:
         if found := _cell(column, sheet):
