@@ -5,6 +5,7 @@ import { test } from "node:test";
 
 import { Sidecar } from "./support/sidecar.js";
 import { openTable } from "./support/table.js";
+import { eventually } from "./support/waiting.js";
 
 const keeping = (...tabs) => Promise.all(tabs.map(({ station }) => station.keeps()));
 
@@ -44,4 +45,23 @@ test("with no sidecar, a GM's tab keeps in spite of the claim that the last one 
   const [gm, ann] = [table.join("gm"), table.join("ann")];
   assert.deepEqual(await keeping(gm, ann), [true, false]);
   assert.equal(table.world.claim, "gm");
+});
+
+test("a tab that loses its sidecar while its claim is on the way makes way again", async (t) => {
+  const table = await openTable(t);
+  const sidecar = await new Sidecar().start();
+  const gm2 = table.join("gm2");
+  const lost = new Promise((resolve) => {
+    table.beforeClaim = () => {
+      table.beforeClaim = () => {};
+      const gone = sidecar.kill().then(() => eventually(() => gm2.link.state === "unreachable"));
+      resolve(gone);
+      return gone;
+    };
+  });
+  gm2.connect(sidecar);
+  await lost;
+  const named = () => table.claims.some((claim) => claim.endsWith(gm2.station.relay.tab));
+  await eventually(() => named() && table.gm.link.state === "serving");
+  assert.deepEqual(await keeping(table.gm, gm2), [true, false]);
 });

@@ -74,6 +74,11 @@ export class Connection {
     return this.state === "serving" || this.state === "standby";
   }
 
+  /** Like `paired`, but also while it is being decided whether this connection serves. */
+  get accepted() {
+    return Boolean(this.#role);
+  }
+
   get pairing() {
     return this.#pairing;
   }

@@ -49,7 +49,7 @@ export class Station {
       (state) => {
         if (state === "serving") this.referee.resume();
         else this.referee.pause();
-        if (!this.link.paired) this.#resign();
+        this.#resignIfCutOff();
         onChange();
       },
       (role, cause) => this.#decide(role, cause),
@@ -108,6 +108,7 @@ export class Station {
     if (server !== this.#server && this.#server) this.relay.abandon(this.#server);
     this.#server = server;
     if (!this.#around.network.me().isGM) return;
+    this.#resignIfCutOff();
     if (this.link.state === "unpaired") this.link.open(this.#around.pairing());
     else this.link.reconsider();
   }
@@ -186,8 +187,9 @@ export class Station {
     if (before.includes(" ")) await new Promise((resolve) => setTimeout(resolve, ms));
   }
 
-  /** A tab that has lost its sidecar makes way for any GM who has one. */
-  #resign() {
+  /** A tab that has lost its sidecar makes way for any GM who has one, even if its claim is new. */
+  #resignIfCutOff() {
+    if (this.link.accepted) return;
     const { claim, network } = this.#around;
     // If this fails, the next order finds that nobody offers, and another tab takes over.
     if (this.#servingTab() === this.relay.tab) claim.set(network.me().id).catch(() => {});

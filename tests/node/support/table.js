@@ -40,6 +40,9 @@ class Table {
   packets = [];
   /** Gets each write before it is made. It may throw to fail it, or return a promise to delay it. */
   beforeWrite = () => {};
+  /** Every claim that was written. `beforeClaim` may return a promise to delay one. */
+  claims = [];
+  beforeClaim = () => {};
 
   constructor(world) {
     this.world = world;
@@ -124,8 +127,10 @@ class User {
       claim: {
         get: () => world.claim,
         set: async (claim) => {
+          await table.beforeClaim();
           await tick();
           if (this.#gone) return;
+          table.claims.push(claim);
           world.claim = claim;
           table.review();
         },
