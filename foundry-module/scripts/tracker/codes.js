@@ -62,9 +62,10 @@ export function hearInterrupt(typed) {
 /**
  * The hook `createChatMessage`.
  * @param {ChatMessage.Implementation} message
+ * @param {string} user Who created it.
  */
-export function hearCodes(message) {
-  const typed = codesIn(message);
+export function hearCodes(message, user) {
+  const typed = codesIn(message, user);
   if (typed) asKeeper(() => take(typed));
 }
 
@@ -73,18 +74,18 @@ export async function hearMissed() {
   /** @param {ChatMessage.Implementation} message */
   const time = (message) => message._stats.createdTime ?? 0;
   const recent = game.messages.filter((message) => time(message) > Date.now() - STALE_MS);
-  for (const typed of recent.sort((a, b) => time(a) - time(b)).map(codesIn)) {
+  for (const message of recent.sort((a, b) => time(a) - time(b))) {
+    const typed = codesIn(message, message._stats.lastModifiedBy);
     if (typed) await take(typed);
   }
 }
 
 /**
  * @param {ChatMessage.Implementation} message
+ * @param {string | null} user Who wrote it, which the server vouches for. Its `author` is only a field.
  * @returns {Typed | undefined}
  */
-function codesIn(message) {
-  // The server vouches for who wrote it last. Its `author` is only a field.
-  const user = message._stats.lastModifiedBy;
+function codesIn(message, user) {
   if (!user || message.author?.id !== user) return undefined;
   if (message.isRoll || message.getFlag(ID, "version")) return undefined;
   const { id, whisper } = message;

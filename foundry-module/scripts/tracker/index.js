@@ -90,7 +90,7 @@ export function init() {
   Hooks.on("deleteCombat", (combat) => asKeeper(() => combatEnded(combat)));
 
   Hooks.on("chatMessage", (_log, typed) => hearInterrupt(typed));
-  Hooks.on("createChatMessage", hearCodes);
+  Hooks.on("createChatMessage", (message, _options, user) => hearCodes(message, user));
 
   /** @param {{key: string}} setting */
   const onSetting = ({ key }) => {
