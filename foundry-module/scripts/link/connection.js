@@ -121,6 +121,11 @@ export class Connection {
     });
   }
 
+  /** Resolves when every decision that is under way, such as a hand-over, has been made. */
+  decided() {
+    return this.#inTurn(() => {});
+  }
+
   /**
    * @param {string} method
    * @param {Json} params

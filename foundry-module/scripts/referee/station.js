@@ -93,7 +93,7 @@ export class Station {
       if (server === this.#servingTab()) await this.#claim(id);
     }
     const keeps = this.isKeeper();
-    await this.link.reconsider();
+    await this.link.decided();
     return keeps;
   }
 

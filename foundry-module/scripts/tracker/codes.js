@@ -11,7 +11,7 @@ import { ID } from "../foundry/constants.js";
 import { api } from "../foundry/api.js";
 import { canAct, lineUp } from "../foundry/combat/entries.js";
 import { asKeeper, isServing, unattended } from "./keeper.js";
-import { change, isRolled, settledRules, stored } from "../foundry/combat/store.js";
+import { change, exists, isRolled, settledRules, stored } from "../foundry/combat/store.js";
 import { advance, justPassed } from "./turns.js";
 
 /** @import { Code } from "../chat-queue/codes.js" */
@@ -130,8 +130,7 @@ export function queueControls(press) {
 }
 
 relay.serve("queue", (press, sender) => {
-  // A hand-over that is under way is finished first.
-  const work = () => link.reconsider().then(() => carryOut(press));
+  const work = () => link.decided().then(() => carryOut(press));
   return sender.isGM && station.isKeeper() ? { work } : undefined;
 });
 
@@ -171,7 +170,7 @@ export function skipPassers(combat) {
     if (!isServing() || !stored("tracker").rules.limits) return;
     const { round } = combat;
     try {
-      while (game.combats.get(combat.id ?? "") && combat.round === round && isRolled(combat)) {
+      while (exists(combat) && combat.round === round && isRolled(combat)) {
         const line = lineUp(combat)[combat.turn ?? -1];
         const players =
           line && canAct(line) && !justPassed.has(line.entry.id) ? playersOf(line) : [];

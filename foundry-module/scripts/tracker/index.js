@@ -4,7 +4,7 @@ import { reported } from "../actions/reporting.js";
 import { linkEvents, seat } from "../foundry/client.js";
 import { forgetPlaces, systemCounts } from "../foundry/combat/entries.js";
 import { followActor, followEntry, followSheets } from "../foundry/combat/order.js";
-import { registerStore } from "../foundry/combat/store.js";
+import { exists, registerStore } from "../foundry/combat/store.js";
 import { moveQueue } from "../foundry/combat/system-turns.js";
 import { ID } from "../foundry/constants.js";
 import { forgetCrews, hasNewCrew } from "../foundry/crews.js";
@@ -38,10 +38,12 @@ function actorChanged(actor) {
  * @param {import("../base/types.js").Json} changed
  * @param {number | undefined} direction
  */
-function combatMoved(combat, changed, direction) {
+function followCombat(combat, changed, direction) {
+  const turnBegan = "turn" in changed || changed.flags?.[ID]?.rounds?.cards;
+  if (!turnBegan && !("round" in changed)) return;
   const step = stepBetweenPasses(combat, direction);
   asKeeper(async () => {
-    if (!game.combats.get(combat.id ?? "")) return;
+    if (!exists(combat)) return;
     if ("round" in changed) unattended(roundReached(combat));
     else if ("turn" in changed) {
       if (step) unattended(notePass(combat, step));
@@ -49,7 +51,7 @@ function combatMoved(combat, changed, direction) {
     }
     // A step back may be into a round whose successor was undone. It passes nobody by.
     if (direction === -1) await followSheets(combat);
-    else if ("turn" in changed || changed.flags?.[ID]?.rounds?.cards) await skipPassers(combat);
+    else if (turnBegan) await skipPassers(combat);
   });
 }
 
@@ -77,9 +79,7 @@ export function init() {
   Hooks.on("updateCombat", (combat, changed, { direction }) => {
     forgetPlaces();
     redraw();
-    if ("round" in changed || "turn" in changed || changed.flags?.[ID]?.rounds?.cards) {
-      combatMoved(combat, changed, direction);
-    }
+    followCombat(combat, changed, direction);
   });
   Hooks.on("updateCombatant", ({ parent: combat, id }, changed) => {
     forgetPlaces();

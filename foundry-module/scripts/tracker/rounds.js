@@ -13,6 +13,7 @@ import {
   change,
   combatState,
   entryState,
+  exists,
   flagChanges,
   isRolled,
   stored,
@@ -31,14 +32,13 @@ const inTurn = oneAtATime();
  */
 export function rollRound(combat, round) {
   return inTurn(async () => {
-    const id = combat.id ?? "";
     const tokens = tokensOf(combat);
-    if (!game.combats.get(id) || isRolled(combat, round)) return { status: "resolved" };
+    if (!exists(combat) || isRolled(combat, round)) return { status: "resolved" };
     if (!tokens.length) return { status: "error", message: t("Error.NoFight") };
     await refreshRules();
     const ticks = await roundTicks(seat, tokens);
     const action = { ...roundOptions(combat, round), ...ticks, kind: "new-round", round };
-    const order = { key: newKey(), action, tokens, combat: id };
+    const order = { key: newKey(), action, tokens, combat: combat.id ?? "" };
     const reply = await seat.send({ type: "act", visibility: "public", ...order });
     return reply.status === "resolved" ? { status: "resolved", card: reply.card } : reply;
   });

@@ -3,7 +3,7 @@
 import { oneAtATime } from "../../base/one-at-a-time.js";
 import { writeSheet } from "../sheets.js";
 import { canAct, lineUp, linesWith, systemCounts } from "./entries.js";
-import { entryState, flagChanges, isRolled, settledRules } from "./store.js";
+import { entryState, exists, flagChanges, isRolled, settledRules } from "./store.js";
 import { moveQueue } from "./system-turns.js";
 
 /** @import { RoundOutcome } from "../../base/types.js" */
@@ -99,7 +99,7 @@ export async function followActor(combat, actor) {
  */
 export function followSheets(combat) {
   return inTurn(async () => {
-    if (!game.combats.get(combat.id ?? "") || !isRolled(combat)) return;
+    if (!exists(combat) || !isRolled(combat)) return;
     const { reverse } = await settledRules();
     const before = lineUp(combat);
     const changes = before
@@ -120,7 +120,7 @@ export function followSheets(combat) {
  */
 export function followEntry(combat, entryId) {
   return inTurn(async () => {
-    if (!game.combats.get(combat.id ?? "") || !isRolled(combat)) return;
+    if (!exists(combat) || !isRolled(combat)) return;
     const line = lineUp(combat).find(({ entry }) => entry.id === entryId);
     const typed = line?.entry.initiative;
     if (!line?.body || !line.mind || typeof typed !== "number") return;

@@ -115,6 +115,11 @@ export function flagChanges(document, flags) {
   return { flags: { [ID]: { ...flags, version: FORMAT } } };
 }
 
+/** @param {Combat.Implementation} combat It may have been deleted while some work waited. */
+export function exists(combat) {
+  return Boolean(game.combats.get(combat.id ?? ""));
+}
+
 /**
  * A round whose card was undone counts as not rolled.
  * @param {Combat.Implementation} combat
